@@ -1,0 +1,61 @@
+# Each library links only those above it.
+add_subdirectory(base)
+
+find_path(BOOST_HEADERS boost/math/special_functions/beta.hpp REQUIRED)
+assay_library(stats SOURCES decisiontree.cpp statistics.cpp PUBLIC assay_base)
+target_include_directories(assay_stats SYSTEM PRIVATE ${BOOST_HEADERS})
+
+add_subdirectory(neural)
+
+assay_library(language
+    SOURCES checks.cpp condition.cpp conditionparser.cpp glossary.cpp glossaryreader.cpp glossarywriter.cpp itemlist.cpp
+            lexicon.cpp logic.cpp phrasebook.cpp phrasing.cpp postcondition.cpp postconditionparser.cpp
+            predicateparser.cpp requirement.cpp solver.cpp termfinder.cpp tokens.cpp tomltable.cpp
+    PUBLIC assay_base
+    PRIVATE tomlplusplus::tomlplusplus)
+
+assay_library(data
+    SOURCES array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp image.cpp
+            reqifreader.cpp reqifwriter.cpp table.cpp
+    PUBLIC assay_base
+    PRIVATE opencv_imgcodecs opencv_imgproc Qt6::Xml ZLIB::ZLIB ${ZIP_LIBRARY})
+
+assay_library(runtime
+    SOURCES fetch.cpp onnx.cpp protocol.cpp torchscript.cpp worker.cpp
+    PUBLIC assay_data
+    PRIVATE nlohmann_json::nlohmann_json onnxruntime::onnxruntime Qt6::Network)
+
+assay_library(subject SOURCES imagemodel.cpp subject.cpp PUBLIC assay_language assay_runtime)
+
+assay_library(labeling
+    SOURCES appearance.cpp datapool.cpp givenlabels.cpp labelleddata.cpp measures.cpp morphometry.cpp selection.cpp
+            skeleton.cpp termclassifiers.cpp
+    PUBLIC assay_data assay_language assay_neural assay_stats
+    PRIVATE opencv_imgproc)
+# Their inner loops are only vectorised at this level.
+set_source_files_properties(labeling/morphometry.cpp labeling/skeleton.cpp PROPERTIES COMPILE_OPTIONS -O3)
+
+assay_library(store
+    SOURCES examples.cpp export.cpp import.cpp inputs.cpp labeltable.cpp project.cpp projectlabelers.cpp renaming.cpp
+            review.cpp run.cpp runstore.cpp safetensors.cpp sources.cpp test.cpp weightfiles.cpp
+    PUBLIC assay_labeling assay_subject
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Core SQLiteCpp)
+
+assay_library(strategy
+    SOURCES dataset.cpp replay.cpp strategy.cpp validity.cpp generation/adapter.cpp generation/census.cpp
+            generation/sampler.cpp generation/sampling.cpp generation/training.cpp generation/trainingdata.cpp
+    PUBLIC assay_store)
+
+assay_library(campaign
+    SOURCES browsing.cpp comparison.cpp explanation.cpp fingerprints.cpp inspector.cpp likeness.cpp loop.cpp preview.cpp
+            results.cpp runner.cpp trial.cpp verdict.cpp wiring.cpp
+    PUBLIC assay_strategy
+    PRIVATE opencv_core Qt6::Core)
+target_compile_definitions(assay_campaign PUBLIC ASSAY_VERSION="${PROJECT_VERSION}")
+
+assay_library(setup SOURCES newproject.cpp proposals.cpp PUBLIC assay_campaign)
+
+assay_library(report
+    SOURCES document.cpp exchange.cpp html.cpp json.cpp junit.cpp pdf.cpp plots.cpp report.cpp tables.cpp
+    PUBLIC assay_campaign nlohmann_json::nlohmann_json
+    PRIVATE pantor::inja Qt6::Gui)

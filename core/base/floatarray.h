@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace assay {
+
+/// A tensor for code that does not include LibTorch. Row-major.
+struct FloatArray {
+    std::vector<std::int64_t> shape;
+    std::vector<float> values;
+
+    static FloatArray listOf(std::vector<float> values)
+    {
+        return {.shape = {std::ssize(values)}, .values = std::move(values)};
+    }
+
+    std::span<const float> row(std::size_t index) const
+    {
+        const std::size_t width = values.size() / shape.front();
+        return std::span(values).subspan(index * width, width);
+    }
+};
+
+/// A trained network. Names that start with "info." hold facts about it, not parameters.
+using Weights = std::map<std::string, FloatArray>;
+
+} // namespace assay

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these is refused. docs/projects.md lists them.
+namespace assay::limits {
+
+inline constexpr std::size_t wordsInRequirement = 2000;
+inline constexpr int bracketDepth = 50;
+inline constexpr std::size_t solverSteps = 1'000'000;
+inline constexpr std::size_t classes = 30'000;
+inline constexpr int testsPerRequirement = 10'000'000;
+inline constexpr std::size_t fileBytes = std::size_t{4} << 30U;
+inline constexpr std::size_t imagePixels = std::size_t{64} << 20U;
+inline constexpr std::size_t trainingBytes = std::size_t{1} << 30U;
+inline constexpr int generatedSide = 256;
+inline constexpr int measuredSide = 512;
+inline constexpr std::size_t workerReplyBytes = std::size_t{1} << 30U;
+
+} // namespace assay::limits

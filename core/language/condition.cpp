@@ -1,0 +1,124 @@
+#include "language/condition.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assay {
+namespace {
+
+using Kind = Condition::Kind;
+
+void addPart(Condition& list, Condition part)
+{
+    if (part.kind == list.kind) {
+        for (Condition& inner : part.parts)
+            addPart(list, std::move(inner));
+        return;
+    }
+    const auto sibling = std::ranges::find_if(list.parts, [&part](const Condition& other) {
+        return part.kind == Kind::Is && other.kind == Kind::Is && other.subject == part.subject;
+    });
+    if (sibling == list.parts.end()) {
+        list.parts.push_back(std::move(part));
+        return;
+    }
+    for (std::size_t value = 0; value < part.allowed.size(); ++value)
+        if (part.allowed[value] == (list.kind == Kind::Any))
+            sibling->allowed[value] = part.allowed[value];
+}
+
+Condition listOf(Kind kind, std::vector<Condition> parts)
+{
+    Condition list{.kind = kind};
+    for (Condition& part : parts)
+        addPart(list, std::move(part));
+    std::ranges::sort(list.parts);
+    list.parts.erase(std::ranges::unique(list.parts).begin(), list.parts.end());
+    return list.parts.size() == 1 ? std::move(list.parts.front()) : std::move(list);
+}
+
+Truth evaluate(const Condition& condition, const Values& values, const Facts& facts)
+{
+    Truth truth = condition.kind == Kind::All ? Truth::True : Truth::False;
+    switch (condition.kind) {
+    case Kind::Is:
+        if (values[condition.subject] == unknownValue)
+            return Truth::Unknown;
+        return condition.allowed[values[condition.subject]] ? Truth::True : Truth::False;
+    case Kind::All:
+        for (const Condition& part : condition.parts)
+            truth = std::min(truth, evaluate(part, values, facts));
+        return truth;
+    case Kind::Any:
+        for (const Condition& part : condition.parts)
+            truth = std::max(truth, evaluate(part, values, facts));
+        return truth;
+    case Kind::Some:
+    case Kind::No:
+        for (const Facts::Instance& instance : facts.instances)
+            if (instance.entity == condition.subject)
+                truth = std::max(truth, evaluate(condition.parts.front(), instance.values, facts));
+        return condition.kind == Kind::Some ? truth : static_cast<Truth>(2 - std::to_underlying(truth));
+    }
+    std::unreachable();
+}
+
+} // namespace
+
+Condition isOneOf(int feature, ValueSet allowed)
+{
+    return {.kind = Kind::Is, .subject = feature, .allowed = std::move(allowed)};
+}
+
+Condition allOf(std::vector<Condition> parts)
+{
+    return listOf(Kind::All, std::move(parts));
+}
+
+Condition anyOf(std::vector<Condition> parts)
+{
+    return listOf(Kind::Any, std::move(parts));
+}
+
+Condition someInstance(int entity, Condition body)
+{
+    return {.kind = Kind::Some, .subject = entity, .parts = {std::move(body)}};
+}
+
+Condition negated(Condition condition)
+{
+    switch (condition.kind) {
+    case Kind::Is:
+        condition.allowed.flip();
+        return condition;
+    case Kind::Some:
+    case Kind::No:
+        condition.kind = condition.kind == Kind::Some ? Kind::No : Kind::Some;
+        return condition;
+    case Kind::All:
+    case Kind::Any:
+        for (Condition& part : condition.parts)
+            part = negated(std::move(part));
+        return listOf(condition.kind == Kind::All ? Kind::Any : Kind::All, std::move(condition.parts));
+    }
+    std::unreachable();
+}
+
+Truth evaluate(const Condition& condition, const Facts& facts)
+{
+    return evaluate(condition, facts.values, facts);
+}
+
+std::vector<int> featuresIn(const Condition& condition)
+{
+    if (condition.kind == Kind::Is)
+        return {condition.subject};
+    std::vector<int> features;
+    for (const Condition& part : condition.parts)
+        features.append_range(featuresIn(part));
+    std::ranges::sort(features);
+    features.erase(std::ranges::unique(features).begin(), features.end());
+    return features;
+}
+
+} // namespace assay

@@ -1,0 +1,116 @@
+#include "language/logic.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assay {
+namespace {
+
+template <typename NameOf>
+std::string membership(const std::string& subject, const std::vector<bool>& allowed, const NameOf& nameOf)
+{
+    const auto count = std::ranges::count(allowed, true);
+    const bool listAllowed = 2 * count <= std::ssize(allowed) + 1;
+    std::vector<std::string> names;
+    for (int value = 0; value < std::ssize(allowed); ++value)
+        if (allowed[value] == listAllowed)
+            names.push_back(nameOf(value));
+    if (names.size() == 1)
+        return subject + (listAllowed ? " = " : " != ") + names.front();
+    return subject + (listAllowed ? " in {" : " not in {") + join(names, ", ") + "}";
+}
+
+template <typename Formula> std::string listLogic(const Formula& list, const Glossary& glossary)
+{
+    const bool all = list.kind == Formula::Kind::All;
+    std::vector<std::string> parts;
+    for (const Formula& part : list.parts) {
+        const std::string text = logicOf(part, glossary);
+        parts.push_back(part.parts.size() > 1 ? "(" + text + ")" : text);
+    }
+    if (parts.empty())
+        return all ? "true" : "false";
+    return join(parts, all ? " and " : " or ");
+}
+
+} // namespace
+
+std::string logicOf(const Condition& condition, const Glossary& glossary)
+{
+    using enum Condition::Kind;
+    if (condition.kind == All || condition.kind == Any)
+        return listLogic(condition, glossary);
+    if (condition.kind != Is)
+        return std::format("{} {}({})", condition.kind == Some ? "some" : "no",
+                           glossary.entities[condition.subject].name, logicOf(condition.parts.front(), glossary));
+    const Feature& feature = glossary.features[condition.subject];
+    if (feature.optional && feature.terms.size() == 1 && condition.allowed[0] != condition.allowed[1])
+        return (condition.allowed[0] ? "" : "not ") + feature.name;
+    return membership(feature.name, condition.allowed,
+                      [&feature](int value) { return feature.nameOf(static_cast<Value>(value)); });
+}
+
+std::string logicOf(const Postcondition& postcondition, const Glossary& glossary)
+{
+    using enum Postcondition::Kind;
+    switch (postcondition.kind) {
+    case Label:
+        return membership("label", postcondition.labels,
+                          [&glossary](int label) { return glossary.outputs.classes[label]; });
+    case Correct:
+        return "label = true label";
+    case Incorrect:
+        return "label != true label";
+    case Above:
+    case Below:
+        return std::format("{} {}{} {}", glossary.outputs.numbers[postcondition.output],
+                           postcondition.kind == Above ? ">" : "<", postcondition.strict ? "" : "=",
+                           postcondition.bound);
+    case All:
+    case Any:
+        return listLogic(postcondition, glossary);
+    }
+    std::unreachable();
+}
+
+std::string logicOf(const Requirement& requirement, const Glossary& glossary)
+{
+    if (requirement.draft)
+        return "draft";
+    return logicOf(requirement.precondition, glossary) + " => " + logicOf(requirement.postcondition, glossary)
+           + (requirement.rate ? std::format(" [rate >= {:g}]", *requirement.rate) : "");
+}
+
+std::string definitionOf(const Feature& feature)
+{
+    const bool byCell = feature.source != Feature::Source::Measure && feature.terms.front().column.empty();
+    const bool byKey = feature.source != Feature::Source::Class && feature.terms.front().column.empty();
+    std::string text =
+        std::format("{}|{}|{}", std::to_underlying(feature.source), byKey ? feature.key : "", feature.optional);
+    for (const Term& term : feature.terms)
+        text += std::format("|{}:{}:{}:{}", byCell ? term.cell : "", term.upper, term.includesUpper, term.column);
+    return text;
+}
+
+std::string meaningOf(const Condition& condition, const Glossary& glossary)
+{
+    std::vector<std::string> parts;
+    if (condition.kind == Condition::Kind::Is) {
+        parts.push_back(definitionOf(glossary.features[condition.subject]) + "=");
+        for (const bool allowed : condition.allowed)
+            parts.back() += allowed ? '1' : '0';
+    }
+    for (const Condition& part : condition.parts)
+        parts.push_back(meaningOf(part, glossary));
+    std::ranges::sort(parts);
+    return std::format("{}({})", std::to_underlying(condition.kind), join(parts, ","));
+}
+
+std::string meaningOf(const Requirement& requirement, const Glossary& glossary)
+{
+    return meaningOf(requirement.precondition, glossary) + logicOf(requirement.postcondition, glossary);
+}
+
+} // namespace assay

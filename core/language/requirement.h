@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/diagnostic.h"
+#include "language/glossary.h"
+
+#include <string_view>
+
+namespace assay {
+
+struct Requirement {
+    std::string id;
+    std::string sentence; ///< As typed, on one line.
+    Location location;
+    Condition precondition;
+    Postcondition postcondition;
+    /// The share of cases in which the postcondition must hold, where the sentence gives one.
+    std::optional<double> rate;
+    /// Written "ID: draft." No input meets its precondition.
+    bool draft = false;
+};
+
+struct RequirementFile {
+    /// Those that could be read.
+    std::vector<Requirement> requirements;
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// Reads SNL. A broken requirement gives one diagnostic, and the rest are still read.
+RequirementFile parseRequirements(std::string_view text, const std::string& file, const Glossary& glossary);
+
+} // namespace assay

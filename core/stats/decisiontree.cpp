@@ -1,0 +1,91 @@
+#include "stats/decisiontree.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace assay {
+namespace {
+
+/// The G statistic that chance exceeds once in a thousand splits.
+constexpr double significantGain = 10.83;
+
+struct Count {
+    double rows = 0;
+    double hits = 0;
+
+    double logLikelihood() const
+    {
+        const auto term = [this](double part) { return part > 0 ? part * std::log(part / rows) : 0; };
+        return term(hits) + term(rows - hits);
+    }
+};
+
+class Grower {
+public:
+    Grower(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes)
+        : m_attributes(attributes), m_outcomes(outcomes)
+    {
+    }
+
+    TreeNode grow(const std::vector<int>& rows, int depth) const
+    {
+        TreeNode node{.rows = static_cast<int>(rows.size()),
+                      .hits =
+                          static_cast<int>(std::ranges::count_if(rows, [this](int row) { return m_outcomes[row]; }))};
+        double bestGain = significantGain;
+        for (int attribute = 0; depth > 0 && attribute < std::ssize(m_attributes); ++attribute)
+            improveSplit(node, bestGain, attribute, rows);
+        if (node.attribute < 0)
+            return node;
+        const auto& [ordered, values] = m_attributes[node.attribute];
+        std::vector<int> first;
+        std::vector<int> second;
+        for (const int row : rows)
+            if (!std::isnan(values[row]))
+                ((ordered ? values[row] < node.value : values[row] == node.value) ? first : second).push_back(row);
+        node.children = {grow(first, depth - 1), grow(second, depth - 1)};
+        return node;
+    }
+
+private:
+    void improveSplit(TreeNode& node, double& bestGain, int attribute, const std::vector<int>& rows) const
+    {
+        const auto& [ordered, values] = m_attributes[attribute];
+        std::map<double, Count> byValue;
+        Count all;
+        for (const int row : rows) {
+            if (std::isnan(values[row]))
+                continue;
+            for (Count* count : {&byValue[values[row]], &all})
+                *count = {.rows = count->rows + 1, .hits = count->hits + (m_outcomes[row] ? 1 : 0)};
+        }
+        Count below;
+        for (const auto& [value, equal] : byValue) {
+            const Count first = ordered ? below : equal;
+            const Count second{.rows = all.rows - first.rows, .hits = all.hits - first.hits};
+            if (const double gain = 2 * (first.logLikelihood() + second.logLikelihood() - all.logLikelihood());
+                gain > bestGain) {
+                bestGain = gain;
+                node.attribute = attribute;
+                node.value = value;
+            }
+            below = {.rows = below.rows + equal.rows, .hits = below.hits + equal.hits};
+        }
+    }
+
+    const std::vector<Attribute>& m_attributes;
+    const std::vector<bool>& m_outcomes;
+};
+
+} // namespace
+
+TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, int depth)
+{
+    std::vector<int> rows(outcomes.size());
+    std::ranges::iota(rows, 0);
+    return Grower(attributes, outcomes).grow(rows, depth);
+}
+
+} // namespace assay

@@ -1,0 +1,92 @@
+#include "stats/statistics.h"
+
+#include <boost/math/special_functions/beta.hpp>
+#include <boost/math/special_functions/gamma.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace assay {
+namespace {
+
+double entropy(double share)
+{
+    return share <= 0 || share >= 1 ? 0 : -(share * std::log2(share)) - ((1 - share) * std::log2(1 - share));
+}
+
+} // namespace
+
+Interval shareInterval(std::size_t hits, std::size_t trials)
+{
+    const auto yes = static_cast<double>(hits);
+    const auto no = static_cast<double>(trials - hits);
+    return {.low = hits == 0 ? 0 : boost::math::ibeta_inv(yes, no + 1, 0.025),
+            .high = hits == trials ? 1 : boost::math::ibeta_inv(yes + 1, no, 0.975)};
+}
+
+Interval chiInterval(int dimensions, double probability)
+{
+    const auto radius = [dimensions](double below) {
+        return std::sqrt(2 * boost::math::gamma_p_inv(dimensions / 2.0, below));
+    };
+    return {.low = radius((1 - probability) / 2), .high = radius((1 + probability) / 2)};
+}
+
+double meanJensenShannon(std::span<const double> first, std::span<const double> second)
+{
+    double sum = 0;
+    for (std::size_t at = 0; at < first.size(); ++at)
+        sum += entropy((first[at] + second[at]) / 2) - ((entropy(first[at]) + entropy(second[at])) / 2);
+    return sum / static_cast<double>(first.size());
+}
+
+double pairedPValue(int better, int worse)
+{
+    const double fewer = std::min(better, worse);
+    return better == worse ? 1 : std::min(2 * boost::math::ibeta(better + worse - fewer, fewer + 1, 0.5), 1.0);
+}
+
+double unpairedPValue(int firstHits, int firstTrials, int secondHits, int secondTrials)
+{
+    const auto logChoose = [](double all, double some) {
+        return boost::math::lgamma(all + 1) - boost::math::lgamma(some + 1) - boost::math::lgamma(all - some + 1);
+    };
+    const int hits = firstHits + secondHits;
+    const auto logChance = [&](int inFirst) {
+        return logChoose(firstTrials, inFirst) + logChoose(secondTrials, hits - inFirst)
+               - logChoose(firstTrials + secondTrials, hits);
+    };
+    const double observed = logChance(firstHits);
+    double sum = 0;
+    for (int inFirst = std::max(0, hits - secondTrials); inFirst <= std::min(hits, firstTrials); ++inFirst)
+        if (const double chance = logChance(inFirst); chance <= observed + 1e-7)
+            sum += std::exp(chance);
+    return std::min(sum, 1.0);
+}
+
+double quantile(std::vector<double> values, double share)
+{
+    const auto rank = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, rank);
+    return *rank;
+}
+
+double balancedAccuracy(std::span<const int> truths, std::span<const int> answers)
+{
+    struct Recall {
+        double right = 0;
+        double seen = 0;
+    };
+    std::map<int, Recall> classes;
+    for (std::size_t at = 0; at < truths.size(); ++at) {
+        classes[truths[at]].right += truths[at] == answers[at] ? 1 : 0;
+        ++classes[truths[at]].seen;
+    }
+    double sum = 0;
+    for (const auto& [label, recall] : classes)
+        sum += recall.right / recall.seen;
+    return sum / static_cast<double>(classes.size());
+}
+
+} // namespace assay

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace assay {
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+/// The exact (Clopper-Pearson) 95% interval of a share.
+Interval shareInterval(std::size_t hits, std::size_t trials);
+
+/// The radii between which a standard normal vector lies with the given probability.
+Interval chiInterval(int dimensions, double probability);
+
+/// The mean base-2 Jensen-Shannon divergence between two lists of yes-rates.
+double meanJensenShannon(std::span<const double> first, std::span<const double> second);
+
+/// McNemar's exact two-sided p-value, from the pairs that changed in each direction.
+double pairedPValue(int better, int worse);
+/// Fisher's exact two-sided p-value for two shares from independent samples.
+double unpairedPValue(int firstHits, int firstTrials, int secondHits, int secondTrials);
+
+/// The value that this share of a non-empty list lies below, by nearest rank.
+double quantile(std::vector<double> values, double share);
+
+/// The mean of the classes' recalls. An answer may be any number; classes that never occur do not count.
+double balancedAccuracy(std::span<const int> truths, std::span<const int> answers);
+
+} // namespace assay
