@@ -1,0 +1,126 @@
+#include "data/arraydataset.h"
+
+#include "base/text.h"
+#include "data/array.h"
+#include "data/download.h"
+#include "data/files.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace assay {
+namespace {
+
+Array readArray(const DataFile& file, std::string& hashes)
+{
+    const std::filesystem::path path = locate(file);
+    std::string bytes = file.array.empty() ? readUnpacked(path) : readZipMember(path, file.array + ".npy");
+    const std::string hash = sha256(bytes);
+    if (!file.sha256.empty() && hash != file.sha256)
+        fail({path}, "the contents differ from the checksum in assay.toml");
+    hashes += hash;
+    return parseArray(std::move(bytes), path);
+}
+
+std::string shapeText(const Array& array)
+{
+    return join(array.shape | std::views::transform([](std::size_t extent) { return std::to_string(extent); }), " x ");
+}
+
+/// Fractions from 0 to 1 and numbers from 0 to 255 both become bytes.
+void convertToBytes(Array& array, const Location& file)
+{
+    if (array.kind == 'u' && array.itemBytes == 1)
+        return;
+    double highest = 0;
+    for (std::size_t at = 0; at < array.size(); ++at) {
+        const double value = array.at(at);
+        if (std::isnan(value) || value < 0 || value > 255)
+            fail(file, "pixels must be from 0 to 1 or from 0 to 255, not %1; save them before they are normalised",
+                 value);
+        highest = std::max(highest, value);
+    }
+    std::string bytes(array.size(), 0);
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+        bytes[at] = static_cast<char>(std::lround(array.at(at) * (highest <= 1 ? 255 : 1)));
+    array = {.shape = array.shape, .bytes = std::move(bytes)};
+}
+
+class ArrayDataset : public Dataset {
+public:
+    explicit ArrayDataset(const DataSource& source) : m_pixels(readArray(source.images, m_hashes))
+    {
+        readShape({source.images.path});
+        convertToBytes(m_pixels, {source.images.path});
+        if (source.labels)
+            readLabels(*source.labels);
+    }
+
+    std::size_t size() const override { return m_pixels.shape.front(); }
+    std::string label(std::size_t item) const override { return m_labels.empty() ? "" : m_labels[item]; }
+    std::string name(std::size_t item) const override { return std::to_string(item); }
+    std::string fingerprint() const override { return sha256(m_hashes); }
+
+    Image image(std::size_t item) const override
+    {
+        const std::string_view bytes = std::string_view(m_pixels.bytes).substr(item * m_shape.size(), m_shape.size());
+        Image image{.shape = m_shape, .pixels = {bytes.begin(), bytes.end()}};
+        for (std::size_t at = 0; m_planar && at < bytes.size(); ++at)
+            image.pixels[at] = bytes[((at % 3) * (bytes.size() / 3)) + (at / 3)];
+        return image;
+    }
+
+private:
+    void readShape(const Location& file)
+    {
+        const std::vector<int> extents(m_pixels.shape.begin(), m_pixels.shape.end());
+        const auto isChannels = [](int extent) { return extent == 1 || extent == 3; };
+        const int side = extents.size() == 2 ? static_cast<int>(std::sqrt(extents[1])) : 0;
+        if (side > 1 && side * side == extents[1]) {
+            m_shape = {.width = side, .height = side, .channels = 1};
+        } else if (extents.size() == 3 || (extents.size() == 4 && isChannels(extents[3]))) {
+            m_shape = {.width = extents[2], .height = extents[1], .channels = extents.size() == 3 ? 1 : extents[3]};
+        } else if (extents.size() == 4 && isChannels(extents[1])) {
+            m_shape = {.width = extents[3], .height = extents[2], .channels = extents[1]};
+            m_planar = m_shape.channels == 3;
+        } else {
+            fail(file, "an array of %1 holds no images; expected N x H x W, perhaps with 1 or 3 channels",
+                 shapeText(m_pixels));
+        }
+    }
+
+    void readLabels(const DataFile& file)
+    {
+        const Array labels = readArray(file, m_hashes);
+        if (labels.shape.front() != size() || labels.shape.size() > 2)
+            fail({file.path}, "expected a label for each of %1 images, and found an array of %2", size(),
+                 shapeText(labels));
+        const std::size_t width = labels.size() / size();
+        for (std::size_t item = 0; item < size(); ++item) {
+            const auto row = std::views::iota(item * width, (item + 1) * width)
+                             | std::views::transform([&labels](std::size_t at) { return labels.at(at); });
+            const bool oneHot =
+                std::ranges::count(row, 1) == 1 && static_cast<std::size_t>(std::ranges::count(row, 0)) == width - 1;
+            if (width > 1 && !oneHot)
+                fail({file.path}, "row %1 is neither one label nor a one-hot vector", item);
+            m_labels.push_back(std::format(
+                "{}", width == 1 ? row.front() : static_cast<double>(std::ranges::find(row, 1) - row.begin())));
+        }
+    }
+
+    std::string m_hashes;
+    Array m_pixels;
+    ImageShape m_shape;
+    bool m_planar = false;
+    std::vector<std::string> m_labels;
+};
+
+} // namespace
+
+std::unique_ptr<Dataset> openArrays(const DataSource& source)
+{
+    return std::make_unique<ArrayDataset>(source);
+}
+
+} // namespace assay

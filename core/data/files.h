@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace assay {
+
+void requireFile(const std::filesystem::path& path);
+std::string readFile(const std::filesystem::path& path);
+/// Unpacks the file if it is gzipped.
+std::string readUnpacked(const std::filesystem::path& path);
+std::vector<std::string> zipMemberNames(const std::filesystem::path& path);
+std::string readZipMember(const std::filesystem::path& path, const std::string& name);
+/// As UTF-8, from UTF-8 or from what a byte order mark names.
+std::string readText(const std::filesystem::path& path);
+
+/// Writes all of it or nothing, and makes the folders above.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// Writes each file in turn. If one fails, those before it are put back as they were.
+void writeFiles(const std::vector<std::pair<std::filesystem::path, std::string>>& files);
+void makeFolder(const std::filesystem::path& path);
+/// Refuses a path that is anything but an empty folder or nothing.
+void requireUnused(const std::filesystem::path& folder);
+
+std::string sha256(std::string_view bytes); ///< In hexadecimal.
+/// The examples and templates that come with Assay.
+std::filesystem::path resourceFolder();
+/// The running program's folder.
+std::filesystem::path programFolder();
+/// Where Assay keeps what it can download or compute again.
+std::filesystem::path cacheFolder();
+
+} // namespace assay

@@ -1,0 +1,140 @@
+#include "data/reqif.h"
+
+#include "base/text.h"
+#include "data/files.h"
+
+#include <QDomDocument>
+#include <QStringList>
+
+#include <algorithm>
+#include <map>
+
+namespace assay {
+namespace {
+
+std::vector<QDomElement> descendants(const QDomElement& root, const QString& prefix)
+{
+    std::vector<QDomElement> found;
+    for (std::vector open{root}; !open.empty();) {
+        const QDomElement element = open.back();
+        open.pop_back();
+        if (element.localName().startsWith(prefix))
+            found.push_back(element);
+        for (QDomElement child = element.lastChildElement(); !child.isNull(); child = child.previousSiblingElement())
+            open.push_back(child);
+    }
+    return found;
+}
+
+/// The ends of paragraphs, list items and cells separate words, as the ends of <b> and the like do not.
+QString plainText(const QDomNode& root)
+{
+    static const QStringList withinLine{"a",    "b",      "big", "code", "em", "i", "small",
+                                        "span", "strong", "sub", "sup",  "tt", "u"};
+    QString text;
+    for (std::vector open{root}; !open.empty();) {
+        const QDomNode node = open.back();
+        open.pop_back();
+        const bool breaks = node.isNull() || (node.isElement() && !withinLine.contains(node.localName()));
+        text += node.isText() ? node.nodeValue() : QString(breaks ? 1 : 0, ' ');
+        if (breaks && !node.isNull())
+            open.emplace_back();
+        for (QDomNode child = node.lastChild(); !child.isNull(); child = child.previousSibling())
+            open.push_back(child);
+    }
+    return text.simplified();
+}
+
+class Reader {
+public:
+    Reader(const QDomElement& root, Table& table) : m_root(root), m_table(table)
+    {
+        for (const char* prefix : {"ATTRIBUTE-DEFINITION-", "ENUM-VALUE"})
+            for (const QDomElement& element : descendants(root, prefix))
+                if (const QString id = element.attribute("IDENTIFIER"); !id.isEmpty())
+                    m_names[id] = element.attribute("LONG-NAME", id);
+    }
+
+    void addObjects()
+    {
+        std::map<QString, std::size_t> places;
+        for (const QDomElement& node : descendants(m_root, "SPEC-HIERARCHY"))
+            places.try_emplace(node.firstChildElement("OBJECT").text().trimmed(), places.size());
+        std::vector<QDomElement> objects = descendants(m_root, "SPEC-OBJECT");
+        std::erase_if(objects, [](const QDomElement& element) { return element.localName() != "SPEC-OBJECT"; });
+        std::ranges::stable_sort(objects, {}, [&places](const QDomElement& object) {
+            const auto place = places.find(object.attribute("IDENTIFIER"));
+            return place == places.end() ? places.size() : place->second;
+        });
+        for (const QDomElement& object : objects) {
+            m_table.rows.push_back(
+                {.line = object.lineNumber(), .cells = {object.attribute("IDENTIFIER").toStdString()}});
+            for (const QDomElement& value : descendants(object, "ATTRIBUTE-VALUE-"))
+                set(nameOf(value.firstChildElement("DEFINITION")).toStdString(), textOf(value).trimmed().toStdString());
+        }
+    }
+
+private:
+    QString nameOf(const QDomElement& reference) const
+    {
+        const auto name = m_names.find(reference.text().trimmed());
+        return name == m_names.end() ? reference.text().trimmed() : name->second;
+    }
+
+    QString textOf(const QDomElement& value) const
+    {
+        QStringList choices;
+        for (const QDomElement& choice : descendants(value, "ENUM-VALUE-REF"))
+            choices += nameOf(choice);
+        return value.attribute("THE-VALUE") + plainText(value.firstChildElement("THE-VALUE")) + choices.join(", ");
+    }
+
+    void set(const std::string& name, std::string text)
+    {
+        const std::size_t column = m_table.column(name).value_or(m_table.header.size());
+        if (column == m_table.header.size())
+            m_table.header.push_back(name);
+        std::vector<std::string>& cells = m_table.rows.back().cells;
+        cells.resize(m_table.header.size());
+        cells[column] = std::move(text);
+    }
+
+    QDomElement m_root;
+    Table& m_table;
+    std::map<QString, QString> m_names;
+};
+
+void addDocument(Table& table, const std::string& bytes)
+{
+    QDomDocument document;
+    using enum QDomDocument::ParseOption;
+    if (const auto result =
+            document.setContent(QByteArray::fromStdString(bytes),
+                                QDomDocument::ParseOptions(UseNamespaceProcessing) | PreserveSpacingOnlyNodes);
+        !result)
+        fail({.file = table.file,
+              .line = static_cast<int>(result.errorLine),
+              .column = static_cast<int>(result.errorColumn)},
+             "this is not well-formed XML: %1", result.errorMessage.toStdString());
+    if (document.documentElement().localName() != "REQ-IF")
+        fail({table.file}, "this is XML, but not ReqIF");
+    Reader(document.documentElement(), table).addObjects();
+}
+
+} // namespace
+
+Table readReqif(const std::filesystem::path& file)
+{
+    Table table{.file = file, .header = {reqifIdentifier}};
+    if (lowered(file.extension().string()) != ".reqifz")
+        addDocument(table, readFile(file));
+    else
+        for (const std::string& name : zipMemberNames(file))
+            if (lowered(name).ends_with(".reqif") && !name.starts_with("__MACOSX"))
+                addDocument(table, readZipMember(file, name));
+    for (Table::Row& row : table.rows)
+        row.cells.resize(table.header.size());
+    return table;
+}
+
+} // namespace assay

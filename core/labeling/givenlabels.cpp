@@ -1,0 +1,149 @@
+#include "labeling/givenlabels.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+namespace assay {
+namespace {
+
+/// "7.0", as a spreadsheet or pandas may write it, is "7".
+std::string plainName(const std::string& text)
+{
+    return toNumber(text).transform([](double number) { return std::format("{}", number); }).value_or(lowered(text));
+}
+
+template <typename Names> std::optional<int> positionIn(const Names& names, const std::string& text)
+{
+    auto found = std::ranges::find(names, text);
+    if (found == names.end())
+        found = std::ranges::find(names, plainName(text), plainName);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
+}
+
+/// Labels are class names or, where no class is named by a number, positions in the list of classes.
+int classOf(const std::string& label, const std::vector<std::string>& classes, const Location& origin)
+{
+    if (const std::optional<int> named = positionIn(classes, label))
+        return *named;
+    const double position = toNumber(label).value_or(-1);
+    if (position >= 0 && position < static_cast<double>(classes.size()) && position == std::floor(position)
+        && std::ranges::none_of(classes, [](const std::string& name) { return toNumber(name).has_value(); }))
+        return static_cast<int>(position);
+    fail(origin, "the label '%1' is not among the classes in assay.toml: %2", label,
+         join(classes | std::views::take(20), ", "));
+}
+
+class ColumnReader {
+public:
+    ColumnReader(const Table& table, const Feature& feature) : m_table(table), m_feature(feature)
+    {
+        const bool columnPerTerm = !feature.terms.front().column.empty();
+        for (const Term& term : feature.terms | std::views::take(columnPerTerm ? feature.terms.size() : 1))
+            if (const std::optional<std::size_t> column = table.column(columnPerTerm ? term.column : feature.key))
+                m_columns.push_back(*column);
+        if (columnPerTerm && !m_columns.empty() && m_columns.size() != feature.terms.size())
+            fail({table.file}, "the table has columns for only some terms of '%1'", feature.name);
+    }
+
+    void read(std::size_t row, Value& value, float& number) const
+    {
+        if (m_columns.empty())
+            return;
+        if (!m_feature.terms.front().column.empty()) {
+            value = fromFlags(row);
+            return;
+        }
+        const std::string& cell = m_table.rows[row].cells[m_columns.front()];
+        const std::optional<double> measured =
+            m_feature.hasBands() ? m_table.number(row, m_columns.front()) : std::nullopt;
+        if (measured) {
+            number = static_cast<float>(*measured);
+            value = m_feature.band(*measured);
+        } else if (const std::optional<int> term = positionIn(termNames(), cell)) {
+            value = static_cast<Value>(*term);
+        } else if (m_feature.optional && lowered(cell) == "none") {
+            value = static_cast<Value>(m_feature.terms.size());
+        } else if (!isBlankCell(cell)) {
+            fail(m_table.location(row), "'%1' is %2 of '%3': %4", cell,
+                 m_feature.hasBands() ? Message("neither a number nor a term") : Message("not a term"), m_feature.name,
+                 join(termNames(), ", "));
+        }
+    }
+
+private:
+    std::vector<std::string> termNames() const
+    {
+        return m_feature.terms | std::views::transform(&Term::cell) | std::ranges::to<std::vector>();
+    }
+
+    std::optional<bool> flag(std::size_t row, std::size_t column) const
+    {
+        const std::string& cell = m_table.rows[row].cells[column];
+        if (isBlankCell(cell))
+            return std::nullopt;
+        const std::optional<bool> said = flagIn(cell);
+        if (!said)
+            fail(m_table.location(row), "'%1' in the column '%2' is not yes or no, true or false, 1, 0 or -1", cell,
+                 m_table.header[column]);
+        return said;
+    }
+
+    /// Naming a term denies its siblings, so a row that claims two confirms neither.
+    Value fromFlags(std::size_t row) const
+    {
+        std::vector<std::optional<bool>> flags;
+        flags.reserve(m_columns.size());
+        for (const std::size_t column : m_columns)
+            flags.push_back(flag(row, column));
+        const auto claimed = std::ranges::count(flags, std::optional(true));
+        if (claimed > 1
+            || (claimed == 0 && (!m_feature.optional || std::ranges::contains(flags, std::optional<bool>()))))
+            return unknownValue;
+        return static_cast<Value>(std::ranges::find(flags, std::optional(true)) - flags.begin());
+    }
+
+    const Table& m_table;
+    const Feature& m_feature;
+    std::vector<std::size_t> m_columns;
+};
+
+void readClasses(const Dataset& dataset, const Glossary& glossary, const Location& origin, std::vector<Labels>& labels)
+{
+    const std::optional<int> feature = glossary.classFeature();
+    std::map<std::string, int> classes;
+    for (std::size_t item = 0; item < labels.size(); ++item) {
+        const std::string label = dataset.label(item);
+        if (label.empty())
+            continue;
+        const auto [entry, isNew] = classes.try_emplace(label);
+        if (isNew)
+            entry->second = classOf(label, glossary.outputs.classes,
+                                    dataset.attributes() != nullptr ? dataset.attributes()->location(item) : origin);
+        labels[item].trueLabel = entry->second;
+        if (feature)
+            labels[item].facts.values[*feature] = static_cast<Value>(entry->second);
+    }
+}
+
+} // namespace
+
+std::vector<Labels> givenLabels(const Dataset& dataset, const Glossary& glossary, const Location& origin)
+{
+    std::vector<Labels> labels(dataset.size(), Labels(glossary.features.size()));
+    if (!glossary.outputs.classes.empty())
+        readClasses(dataset, glossary, origin, labels);
+    for (const auto& [index, feature] : std::views::enumerate(glossary.features)) {
+        if (dataset.attributes() == nullptr || feature.source != Feature::Source::Column
+            || glossary.entities[feature.entity].many)
+            continue;
+        const ColumnReader reader(*dataset.attributes(), feature);
+        for (std::size_t item = 0; item < labels.size(); ++item)
+            reader.read(item, labels[item].facts.values[index], labels[item].numbers[index]);
+    }
+    return labels;
+}
+
+} // namespace assay

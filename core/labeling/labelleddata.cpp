@@ -1,0 +1,34 @@
+#include "labeling/labelleddata.h"
+
+#include "labeling/givenlabels.h"
+#include "labeling/measures.h"
+
+namespace assay {
+
+LabelledData::LabelledData(DataSource source, const Glossary& glossary, std::optional<ImageShape> shape)
+    : m_source(std::move(source)), m_dataset(openDataset(m_source)), m_resizes(shape.has_value()),
+      m_shape(shape ? *shape : m_dataset->image(0).shape),
+      m_given(givenLabels(*m_dataset, glossary, {m_source.labels.value_or(m_source.images).path}))
+{
+}
+
+Image LabelledData::image(std::size_t item) const
+{
+    const Image original = m_dataset->image(item % originalCount());
+    const bool fits = original.shape.width == m_shape.width && original.shape.height == m_shape.height
+                      && original.shape.channels <= m_shape.channels;
+    if (!fits && !m_resizes)
+        fail({m_source.images.path},
+             "'%1' is %2, and the first image is %3; [images] in assay.toml can resize them all", name(item),
+             original.shape.text(), m_shape.text());
+    const Image image = conformed(original, m_shape);
+    return item < originalCount() ? image : makeVariant(image, m_source.variants[(item / originalCount()) - 1]);
+}
+
+std::string LabelledData::name(std::size_t item) const
+{
+    const std::string original = m_dataset->name(item % originalCount());
+    return item < originalCount() ? original : original + " " + m_source.variants[(item / originalCount()) - 1];
+}
+
+} // namespace assay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "data/image.h"
+#include "language/glossary.h"
+
+#include <memory>
+#include <span>
+
+namespace assay {
+
+/// What is known of one input.
+struct Labels {
+    Labels() = default;
+    explicit Labels(std::size_t featureCount)
+        : facts{.values = Values(featureCount, unknownValue)}, numbers(featureCount, NAN), doubted(featureCount)
+    {
+    }
+
+    /// The best guess for each feature.
+    Facts facts;
+    /// What was measured or tabulated, for features with bands.
+    std::vector<float> numbers;
+    /// The guesses that are too weak to count as evidence.
+    std::vector<bool> doubted;
+    /// The input's own class, as the data gives it.
+    std::optional<int> trueLabel;
+    bool realistic = true;
+
+    Facts confirmed() const
+    {
+        Facts sure = facts;
+        for (std::size_t feature = 0; feature < doubted.size(); ++feature)
+            if (doubted[feature])
+                sure.values[feature] = unknownValue;
+        return sure;
+    }
+};
+
+/// Says which terms hold. It never sees the subject. Any thread may call it.
+class Labeler {
+public:
+    virtual ~Labeler() = default;
+    /// Fills in the features that it knows and that are still unknown, so that given labels outrank it.
+    virtual void label(std::span<const Image> images, std::span<Labels> labels) const = 0;
+};
+
+using Labelers = std::vector<std::shared_ptr<const Labeler>>;
+
+inline void applyLabelers(const Labelers& labelers, std::span<const Image> images, std::span<Labels> labels)
+{
+    for (const auto& labeler : labelers)
+        labeler->label(images, labels);
+}
+
+} // namespace assay

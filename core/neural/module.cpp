@@ -1,0 +1,20 @@
+#include "neural/library.h"
+
+namespace assay::neural {
+
+extern "C" const Library assayLibrary{
+    .hasDevice = hasDevice,
+    .precisionOn = precisionOn,
+    .trainAutoencoder = trainAutoencoder,
+    .encode = encode,
+    .trainFlow = trainFlow,
+    .trainAdapter = trainAdapter,
+    .openGenerator = openGenerator,
+    .trainClassifier = trainClassifier,
+    .openClassifier = openClassifier,
+    .kernelDistance = kernelDistance,
+    .nearestSearch = nearestSearch,
+    .loadTorchScript = loadTorchScript,
+};
+
+} // namespace assay::neural

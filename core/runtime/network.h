@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/floatarray.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace assay {
+
+/// A user's model file, ready to run. Any thread may call it.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    /// With -1 for a free extent. Empty if the file does not say.
+    virtual std::vector<std::int64_t> inputShape() const = 0;
+    /// The model's outputs side by side, a row an input. Throws an Error if the model fails.
+    virtual std::vector<float> run(const FloatArray& input) const = 0;
+};
+
+std::unique_ptr<Network> openOnnx(const std::filesystem::path& file);
+/// Runs in worker processes, as it is the user's code. A call that takes longer than `timeoutSeconds` fails.
+std::unique_ptr<Network> openTorchScript(const std::filesystem::path& file, const std::string& device,
+                                         double timeoutSeconds);
+
+} // namespace assay

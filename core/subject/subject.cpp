@@ -1,0 +1,74 @@
+#include "subject/subject.h"
+
+#include "base/diagnostic.h"
+#include "base/text.h"
+#include "data/files.h"
+#include "subject/imagemodel.h"
+
+#include <utility>
+
+namespace assay {
+namespace {
+
+/// The image that an input of these extents, without the batch, takes. Free ones become those of `data`.
+ImageShape imageTakenBy(std::vector<std::int64_t>& extents, const ImageShape& data)
+{
+    const auto settle = [&extents](std::size_t at, int otherwise) {
+        return static_cast<int>(extents[at] = extents[at] > 0 ? extents[at] : otherwise);
+    };
+    if (extents.size() == 3 && extents[0] != 1 && extents[0] != 3 && (extents[2] == 1 || extents[2] == 3))
+        return {.width = settle(1, data.width), .height = settle(0, data.height), .channels = settle(2, 0)};
+    if (extents.size() == 3)
+        return {.width = settle(2, data.width), .height = settle(1, data.height), .channels = settle(0, data.channels)};
+    if (extents.size() == 2)
+        return {.width = settle(1, data.width), .height = settle(0, data.height), .channels = 1};
+    if (extents.size() != 1)
+        return {};
+    const int count = settle(0, static_cast<int>(data.size()));
+    if (std::cmp_equal(count, data.size()))
+        return data;
+    for (const int channels : {1, 3})
+        if (const auto side = static_cast<int>(std::sqrt(count / channels)); side * side * channels == count)
+            return {.width = side, .height = side, .channels = channels};
+    return {};
+}
+
+} // namespace
+
+bool runsUserCode(const SubjectSettings& settings)
+{
+    return lowered(settings.model.extension().string()) != ".onnx";
+}
+
+ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageShape> dataShape)
+{
+    requireFile(model);
+    const std::unique_ptr<Network> network = runsUserCode({.model = model}) ? nullptr : openOnnx(model);
+    std::vector<std::int64_t> extents = network ? network->inputShape() : std::vector<std::int64_t>();
+    if (extents.empty())
+        return {.shape = dataShape.value_or(ImageShape())};
+    const std::int64_t batch = std::max<std::int64_t>(extents.front(), 1);
+    extents.erase(extents.begin());
+    const ImageShape shape = imageTakenBy(extents, dataShape.value_or(ImageShape()));
+    if (shape.size() == 0)
+        return {};
+    if (shape.channels != 1 && shape.channels != 3)
+        fail({model}, "the model takes %1 channels, and images have 1 or 3", shape.channels);
+    extents.insert(extents.begin(), batch);
+    return {.shape = shape,
+            .outputCount =
+                network->run({.shape = extents, .values = std::vector<float>(batch * shape.size())}).size() / batch};
+}
+
+std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
+                                     const std::string& device)
+{
+    if (settings.model.empty())
+        fail({}, "there is no model to test; set 'model' under [subject] in assay.toml, or give --model");
+    std::unique_ptr<Network> network = runsUserCode(settings)
+                                           ? openTorchScript(settings.model, device, settings.timeoutSeconds)
+                                           : openOnnx(settings.model);
+    return std::make_unique<ImageModel>(std::move(network), settings, shape);
+}
+
+} // namespace assay

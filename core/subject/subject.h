@@ -1,0 +1,55 @@
+#pragma once
+
+#include "data/image.h"
+#include "language/glossary.h"
+
+#include <memory>
+#include <span>
+
+namespace assay {
+
+enum class Layout { Nchw, Nhwc, Flat };
+
+/// The [subject] table of assay.toml.
+struct SubjectSettings {
+    std::filesystem::path model;
+    OutputNames outputs;
+    /// A pixel reaches the model as (pixel / divide - mean) / deviation, with one value or one a channel.
+    double divide = 255;
+    std::vector<double> mean{0};
+    std::vector<double> deviation{1};
+    std::optional<Layout> layout;
+    /// The balanced accuracy that this very model is known to have.
+    std::optional<double> expectedAccuracy;
+    bool checkWiring = true;
+    double timeoutSeconds = 60;
+};
+
+/// What the subject made of one input: finite numbers, or else what went wrong.
+struct Answer {
+    std::vector<float> output;
+    std::string error;
+};
+
+/// What is under test. Any thread may call it.
+class Subject {
+public:
+    virtual ~Subject() = default;
+    virtual std::vector<Answer> answer(std::span<const Image> inputs) const = 0;
+};
+
+/// Whether the model file is a program, which the window runs only with consent.
+bool runsUserCode(const SubjectSettings& settings);
+/// What an ONNX file says of itself. Zero stands for what it leaves open; TorchScript leaves all of it open.
+struct ModelFacts {
+    ImageShape shape;
+    std::size_t outputCount = 0;
+};
+
+/// `dataShape` fills in the extents that the model leaves free, where there is data.
+ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageShape> dataShape);
+/// Opens the model, and refuses one that does not take such images or give the named outputs.
+std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
+                                     const std::string& device);
+
+} // namespace assay
