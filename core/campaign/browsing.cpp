@@ -1,0 +1,130 @@
+#include "campaign/browsing.h"
+
+#include "campaign/fingerprints.h"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace assay {
+namespace {
+
+/// Each test's value of one facet.
+using Column = std::vector<int>;
+
+Column groupsOf(const std::vector<Test>& tests, const Column& outputs)
+{
+    std::map<std::tuple<int, int, const Values&>, int> firsts;
+    Column groups;
+    for (int at = 0; const Test& test : tests) {
+        const bool failed = test.status == Status::Failed;
+        groups.push_back(
+            failed ? firsts.try_emplace({test.labels.trueLabel.value_or(-1), outputs[at], test.labels.facts.values}, at)
+                         .first->second
+                   : -1);
+        ++at;
+    }
+    return groups;
+}
+
+std::map<Facet, Column> columnsOf(const OpenRun& run)
+{
+    using enum Facet::Kind;
+    const auto column = [&run](const auto& valueOf) {
+        return *run.tests | std::views::transform(valueOf) | std::ranges::to<Column>();
+    };
+    std::map<Facet, Column> columns;
+    columns[{Requirement}] = column(&Test::requirement);
+    columns[{Status}] = column([](const Test& test) { return std::to_underlying(test.status); });
+    columns[{Decision}] = column([&run](const Test& test) {
+        const assay::Decision* decision = run.review.decisionOn(run.run(), test);
+        return decision == nullptr ? 0 : 1 + std::to_underlying(decision->kind);
+    });
+    columns[{Output}] = column([&run](const Test& test) {
+        return test.output.empty() || run.run().outputs.classes.empty() ? -1 : predictedLabel(test.output);
+    });
+    columns[{Group}] = groupsOf(*run.tests, columns[{Output}]);
+    for (int feature = 0; feature < std::ssize(run.glossary.features); ++feature)
+        columns[{Term, feature}] = column([feature](const Test& test) { return test.labels.facts.values[feature]; });
+    return columns;
+}
+
+void sort(QueryResult& result, const std::vector<Test>& tests, const std::map<Facet, Column>& columns,
+          TestQuery::Order order)
+{
+    using enum TestQuery::Order;
+    const auto margin = [&tests](int at) { return tests[at].margin.value_or(INFINITY); };
+    if (order != AsRun)
+        std::ranges::stable_sort(result.tests, {},
+                                 [&](int at) { return order == ClosestFirst ? std::abs(margin(at)) : margin(at); });
+    if (order == Similar) {
+        const Column& groups = columns.at({Facet::Kind::Group});
+        std::map<int, int> sizes = result.counts[{Facet::Kind::Group}];
+        std::ranges::stable_sort(result.tests, {}, [&](int at) { return std::pair(-sizes[groups[at]], groups[at]); });
+    } else if (order == Status || order == Output) {
+        const Column& values = columns.at({order == Status ? Facet::Kind::Status : Facet::Kind::Output});
+        std::ranges::stable_sort(result.tests, {}, [&values](int at) { return values[at]; });
+    }
+}
+
+} // namespace
+
+OpenRun openRun(const Project& project, std::optional<int> id, const Job& job)
+{
+    std::vector<Test> tests;
+    Results results = readResults(project, id, [&](Test& test) {
+        job.throwIfCancelled();
+        tests.push_back(std::move(test));
+    });
+    Glossary glossary = results.run.glossary();
+    return {.results = std::move(results),
+            .glossary = std::move(glossary),
+            .review = Review(project.folder),
+            .tests = std::make_shared<const std::vector<Test>>(std::move(tests))};
+}
+
+OpenRun refreshed(OpenRun run, const Project& project)
+{
+    run.review = Review(project.folder);
+    Scorer scorer(run.run(), run.review);
+    for (const Test& test : *run.tests)
+        scorer.add(test);
+    run.results.requirements = scorer.results();
+    run.results.changes = changesSince(run.run(), project);
+    return run;
+}
+
+QueryResult queryTests(const OpenRun& run, const TestQuery& query)
+{
+    const std::vector<Test>& tests = *run.tests;
+    const std::map<Facet, Column> columns = columnsOf(run);
+    const auto excludes = [&query](const Facet& facet) {
+        const auto chosen = query.chosen.find(facet);
+        return [values = chosen == query.chosen.end() ? Column() : chosen->second](int value) {
+            return !values.empty() && !std::ranges::contains(values, value);
+        };
+    };
+    Column exclusions;
+    for (const Test& test : tests)
+        exclusions.push_back(test.margin.value_or(INFINITY) > query.highestMargin ? 1 : 0);
+    for (const auto& [facet, values] : columns)
+        std::ranges::transform(
+            exclusions, values, exclusions.begin(),
+            [excluded = excludes(facet)](int count, int value) { return count + (excluded(value) ? 1 : 0); });
+
+    QueryResult result;
+    for (const auto& [facet, values] : columns) {
+        std::map<int, int>& counts = result.counts[facet];
+        const auto excluded = excludes(facet);
+        for (const auto& [count, value] : std::views::zip(exclusions, values))
+            if (value >= 0 && count == (excluded(value) ? 1 : 0))
+                ++counts[value];
+    }
+    for (int at = 0; at < std::ssize(tests); ++at)
+        if (exclusions[at] == 0)
+            result.tests.push_back(at);
+    sort(result, tests, columns, query.order);
+    return result;
+}
+
+} // namespace assay

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "campaign/results.h"
+
+namespace assay {
+
+/// A run with all of its tests in memory, for looking through them.
+struct OpenRun {
+    Results results;
+    Glossary glossary;
+    Review review;
+    std::shared_ptr<const std::vector<Test>> tests;
+
+    const Run& run() const { return results.run; }
+};
+
+/// The newest, if no id is given.
+OpenRun openRun(const Project& project, std::optional<int> id, const Job& job);
+/// With the project's present decisions, and what has changed in it by now.
+OpenRun refreshed(OpenRun run, const Project& project);
+
+/// A way to divide tests, such as by status or by one feature's terms. A test's value is its number in it, or -1.
+struct Facet {
+    enum class Kind { Requirement, Status, Decision, Output, Term, Group };
+
+    Kind kind;
+    int feature = 0;
+
+    auto operator<=>(const Facet&) const = default;
+};
+
+struct TestQuery {
+    enum class Order { WorstFirst, ClosestFirst, Similar, Status, Output, AsRun };
+
+    /// A test must have one of the chosen values of each facet that has any.
+    std::map<Facet, std::vector<int>> chosen;
+    double highestMargin = INFINITY;
+    Order order = Order::WorstFirst;
+};
+
+struct QueryResult {
+    /// Positions in the run's tests.
+    std::vector<int> tests;
+    /// For each facet and value: how many tests there would be with that value alone chosen of the facet.
+    std::map<Facet, std::map<int, int>> counts;
+};
+
+/// Failures with one true class, one output and the same terms form a group, whose value is its first test's
+/// position. A Decision facet's value is 0 for none, or else one more than the decision's kind.
+QueryResult queryTests(const OpenRun& run, const TestQuery& query);
+
+} // namespace assay

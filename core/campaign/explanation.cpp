@@ -1,0 +1,235 @@
+#include "campaign/explanation.h"
+
+#include "base/parallel.h"
+#include "campaign/fingerprints.h"
+#include "campaign/runner.h"
+#include "campaign/trial.h"
+#include "language/phrasing.h"
+#include "language/solver.h"
+#include "neural/library.h"
+#include "stats/decisiontree.h"
+#include "store/review.h"
+#include "store/runstore.h"
+#include "strategy/generation/sampler.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace assay {
+namespace {
+
+constexpr int treeDepth = 4;
+constexpr int probesPerTerm = 48;
+constexpr std::size_t mostProbedTerms = 48;
+constexpr int confirmingTests = 200;
+constexpr double negligibleRate = 0.01;
+/// A whole precondition is a region of its own from this failure rate up.
+constexpr double notableRate = 0.05;
+
+struct Case {
+    Labels labels;
+    bool failed;
+};
+using Cases = std::vector<Case>;
+
+FailureCount countOf(const Cases& cases)
+{
+    return {.tests = static_cast<int>(cases.size()),
+            .failed = static_cast<int>(std::ranges::count(cases, true, &Case::failed))};
+}
+
+Cases casesIn(const Condition& condition, Cases cases)
+{
+    std::erase_if(
+        cases, [&condition](const Case& each) { return evaluate(condition, each.labels.confirmed()) != Truth::True; });
+    return cases;
+}
+
+/// Generates and runs valid tests for any precondition.
+class Prober {
+public:
+    Prober(const Project& project, const Run& run, const Machine& machine, const Job& job)
+        : m_trained(TrainedGenerator::open(project, machine.device)),
+          m_labelers(labelersForGenerated(project, machine.device).all),
+          m_subject(openSubject(project.subject, run.shape, machine.device)), m_seed(run.seed), m_job(job)
+    {
+    }
+
+    /// `stream` keeps its tests apart from the run's and from other probes'.
+    Cases probe(Requirement requirement, Condition precondition, const std::string& stream, int wanted) const
+    {
+        constexpr int batch = 64;
+        requirement.id += " " + stream;
+        requirement.precondition = std::move(precondition);
+        const Sampler sampler(m_trained, requirement, m_seed);
+        Cases cases;
+        for (int first = 0; std::ssize(cases) < wanted && first < 3 * wanted; first += batch) {
+            m_job.throwIfCancelled();
+            std::vector<Proposal> proposals = sampler.propose(first, batch);
+            for (Test& test : tryProposals(proposals, m_labelers, *m_subject, requirement, m_trained->project.glossary))
+                if ((test.status == Status::Passed || test.status == Status::Failed) && std::ssize(cases) < wanted)
+                    cases.push_back({.labels = std::move(test.labels), .failed = test.breaks});
+        }
+        return cases;
+    }
+
+    /// Tests for each term in turn, so that the tree also sees those that are rare in the data.
+    Cases survey(const Requirement& requirement) const
+    {
+        const Glossary& glossary = m_trained->project.glossary;
+        std::vector<Condition> cells;
+        for (int feature = 0; feature < std::ssize(glossary.features); ++feature) {
+            for (int value = 0; value < glossary.features[feature].valueCount(); ++value) {
+                Condition cell = allOf(
+                    {requirement.precondition, isOneOf(feature, glossary.features[feature].range(value, value + 1))});
+                if (cell != requirement.precondition && solve({.parts = {cell, glossary.background}}, glossary))
+                    cells.push_back(std::move(cell));
+            }
+        }
+        Cases cases;
+        for (const std::size_t at :
+             Random(m_seed, "survey").permutation(cells.size()) | std::views::take(mostProbedTerms))
+            cases.append_range(probe(requirement, cells[at], "survey " + std::to_string(at), probesPerTerm));
+        return cases;
+    }
+
+private:
+    std::shared_ptr<const TrainedGenerator> m_trained;
+    Labelers m_labelers;
+    std::unique_ptr<Subject> m_subject;
+    std::uint64_t m_seed;
+    const Job& m_job;
+};
+
+/// Over terms, or over the measures' numbers.
+TreeNode treeOf(const Cases& cases, const Glossary& glossary, bool numbers, int depth)
+{
+    std::vector<Attribute> attributes;
+    for (const Feature& feature : glossary.features)
+        attributes.push_back({.ordered = numbers || (feature.ordered && !feature.optional)});
+    for (const Case& each : cases) {
+        const Facts facts = each.labels.confirmed();
+        for (auto [attribute, value, number] : std::views::zip(attributes, facts.values, each.labels.numbers)) {
+            const float term = value == unknownValue ? NAN : static_cast<float>(value);
+            attribute.values.push_back(numbers ? number : term);
+        }
+    }
+    return growTree(attributes, cases | std::views::transform(&Case::failed) | std::ranges::to<std::vector>(), depth);
+}
+
+int rowsInLeavesBelow(const TreeNode& node, double rate)
+{
+    if (node.children.empty())
+        return node.rate() < rate ? node.rows : 0;
+    return rowsInLeavesBelow(node.children[0], rate) + rowsInLeavesBelow(node.children[1], rate);
+}
+
+/// A node is one region unless a good part of it hardly fails: splitting it further would only lengthen the sentence.
+void collectCandidates(const TreeNode& node, const Condition& path, const Glossary& glossary, double baseRate,
+                       std::vector<Condition>& candidates)
+{
+    if (rowsInLeavesBelow(node, node.rate() / 3) < 0.2 * node.rows) {
+        if (node.rate() > baseRate)
+            candidates.push_back(path);
+        return;
+    }
+    const Feature& feature = glossary.features[node.attribute];
+    const auto value = static_cast<int>(node.value);
+    const Condition first =
+        isOneOf(node.attribute,
+                feature.ordered && !feature.optional ? feature.range(0, value) : feature.range(value, value + 1));
+    collectCandidates(node.children[0], allOf({path, first}), glossary, baseRate, candidates);
+    collectCandidates(node.children[1], allOf({path, negated(first)}), glossary, baseRate, candidates);
+}
+
+std::optional<Message> detailOf(const Cases& fitted, Cases fresh, const Glossary& glossary)
+{
+    const TreeNode stump = treeOf(fitted, glossary, true, 1);
+    if (stump.children.empty())
+        return std::nullopt;
+    const FailureCount all = countOf(fresh);
+    const bool below = stump.children[0].rate() > stump.children[1].rate();
+    const std::string threshold = std::format("{:.3g}", stump.value);
+    std::erase_if(fresh, [&, edge = std::stod(threshold)](const Case& each) {
+        return (each.labels.numbers[stump.attribute] < edge) != below;
+    });
+    const FailureCount part = countOf(fresh);
+    if (unpairedPValue(part.failed, part.tests, all.failed - part.failed, all.tests - part.tests) > 0.01
+        || part.rate() <= all.rate())
+        return std::nullopt;
+    const std::string& name = glossary.features[stump.attribute].name;
+    return below ? Message("%1 of %2 fail where the %3 is below %4", part.failed, part.tests, name, threshold)
+                 : Message("%1 of %2 fail where the %3 is at least %4", part.failed, part.tests, name, threshold);
+}
+
+std::vector<Region> regionsOf(const Requirement& requirement, const Cases& ran, const Prober* prober,
+                              const Glossary& glossary)
+{
+    Cases fitted;
+    Cases heldOut;
+    for (std::size_t at = 0; at < ran.size(); ++at)
+        (prober != nullptr || at % 2 == 0 ? fitted : heldOut).push_back(ran[at]);
+    if (prober != nullptr)
+        fitted.append_range(prober->survey(requirement));
+    const double baseRate = std::max(countOf(ran).rate(), negligibleRate);
+    std::vector<Condition> candidates;
+    collectCandidates(treeOf(fitted, glossary, false, treeDepth), requirement.precondition, glossary, baseRate,
+                      candidates);
+    std::erase(candidates, requirement.precondition);
+    candidates.push_back(requirement.precondition);
+
+    std::vector<Region> regions;
+    for (const auto& [at, candidate] : std::views::enumerate(candidates)) {
+        const bool whole = candidate == requirement.precondition;
+        if (whole && (!regions.empty() || baseRate < notableRate))
+            break;
+        const Cases fresh =
+            prober != nullptr ? prober->probe(requirement, candidate, "confirm " + std::to_string(at), confirmingTests)
+                              : casesIn(candidate, heldOut);
+        const FailureCount count = countOf(fresh);
+        if (count.failed > 0 && (whole || shareInterval(count.failed, count.tests).low > baseRate))
+            regions.push_back({.requirement = requirement.id,
+                               .condition = candidate,
+                               .sentence = sentenceWith(candidate, requirement, glossary),
+                               .count = count,
+                               .generated = prober != nullptr,
+                               .detail = detailOf(casesIn(candidate, fitted), fresh, glossary)});
+    }
+    return regions;
+}
+
+} // namespace
+
+std::vector<Region> explainRun(const Project& project, std::optional<int> id, const Machine& machine, const Job& job)
+{
+    neural::requireDevice(machine.device);
+    const RunStore store(project.folder, RunStore::Access::Read);
+    const Run run = store.run(id);
+    const Review review(project.folder);
+    std::vector<Cases> ran(run.requirements.size());
+    store.forEachTest(run, [&](Test& test) {
+        if (review.counts(run, test))
+            ran[test.requirement].push_back({.labels = std::move(test.labels), .failed = test.breaks});
+    });
+
+    // The same generator means the same features, and the project has their present names.
+    const bool canGenerate = hasGeneratorOf(run, project) && hasSubjectOf(run, project);
+    Project seen = withModel(project, run.modelOverride);
+    const std::vector<Requirement> requirements = requirementsOf(run, run.glossary());
+    seen.glossary =
+        run.fingerprints.at("glossary") == fingerprintsOf(project).at("glossary") ? project.glossary : run.glossary();
+    const auto prober = canGenerate ? std::make_unique<Prober>(seen, run, machine, job) : nullptr;
+
+    std::vector<std::vector<Region>> found(requirements.size());
+    parallelFor(requirements.size(), machine.threads, [&](std::size_t at) {
+        job.advance(Message("Explaining the failures"), at, requirements.size());
+        // Probing can find a region that is too rare for the run to have met it.
+        if (countOf(ran[at]).failed > 0 || (prober && !ran[at].empty()))
+            found[at] = regionsOf(requirements[at], ran[at], prober.get(), seen.glossary);
+    });
+    auto regions = found | std::views::join | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(regions, std::greater(), [](const Region& region) { return region.count.rate(); });
+    return regions;
+}
+
+} // namespace assay

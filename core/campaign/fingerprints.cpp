@@ -1,0 +1,95 @@
+#include "campaign/fingerprints.h"
+
+#include "base/job.h"
+#include "base/text.h"
+#include "data/download.h"
+#include "data/files.h"
+#include "language/logic.h"
+#include "store/weightfiles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assay {
+namespace {
+
+/// A file that cannot be read any more has changed too.
+std::string orNothing(const std::function<std::string()>& read)
+{
+    const Outcome<std::string> outcome = attempt(read);
+    return std::holds_alternative<std::string>(outcome) ? std::get<std::string>(outcome) : "";
+}
+
+void addChangedRequirements(const Run& run, const Project& project, std::vector<std::string>& changes)
+{
+    const std::filesystem::path file =
+        run.requirementsOverride.empty() ? project.requirementsFile() : std::filesystem::path(run.requirementsOverride);
+    std::map<std::string, RunRequirement> present;
+    for (const Requirement& requirement :
+         parseRequirements(orNothing([&file] { return readText(file); }), file, project.glossary).requirements)
+        present[requirement.id] = recordOf(requirement, project.glossary);
+    for (const RunRequirement& requirement : run.requirements)
+        if (!present[requirement.id].demandsTheSameAs(requirement))
+            changes.push_back(requirement.id);
+}
+
+} // namespace
+
+Project withModel(Project project, const std::filesystem::path& model)
+{
+    if (!model.empty()) {
+        project.subject.model = model;
+        project.subject.expectedAccuracy.reset();
+    }
+    return project;
+}
+
+std::map<std::string, std::string> fingerprintsOf(const Project& project)
+{
+    const SubjectSettings& subject = project.subject;
+    std::string definitions = meaningOf(project.glossary.background, project.glossary);
+    for (const Feature& feature : project.glossary.features)
+        definitions += "\n" + definitionOf(feature);
+    return {{"model", orNothing([&subject] { return sha256(readFile(subject.model)); })},
+            {"scaling",
+             std::format("(pixel / {} - {}) / {}{}", subject.divide, subject.mean, subject.deviation,
+                         subject.layout ? std::array{" nchw", " nhwc", " flat"}.at(std::to_underlying(*subject.layout))
+                                        : "")},
+            {"outputs", sha256(join(subject.outputs.classes, "\n") + join(subject.outputs.numbers, "\n"))},
+            {"image size", project.shape ? project.shape->text() : "as in the data"},
+            {"glossary", sha256(definitions)}};
+}
+
+bool hasSubjectOf(const Run& run, const Project& project)
+{
+    const std::map<std::string, std::string> present = fingerprintsOf(withModel(project, run.modelOverride));
+    return std::ranges::all_of(std::array{"model", "scaling", "outputs"},
+                               [&](const char* name) { return present.at(name) == run.fingerprints.at(name); });
+}
+
+bool hasGeneratorOf(const Run& run, const Project& project)
+{
+    const std::string flow =
+        orNothing([&project] { return isTrained(project) ? WeightFiles(project).flow.filename() : ""; });
+    return !flow.empty() && run.fingerprints.contains("generator")
+           && run.fingerprints.at("generator").starts_with(flow);
+}
+
+std::vector<std::string> changesSince(const Run& run, const Project& project)
+{
+    std::vector<std::string> changes;
+    for (const auto& [name, value] : fingerprintsOf(withModel(project, run.modelOverride)))
+        if (run.fingerprints.contains(name) && run.fingerprints.at(name) != value)
+            changes.push_back(name);
+    for (const auto& [name, value] : run.fingerprints) {
+        const auto source =
+            std::ranges::find(project.data, name, [](const DataSource& each) { return "data " + each.name; });
+        if (name.starts_with("data ")
+            && (source == project.data.end() || value != orNothing([&source] { return summaryOf(*source); })))
+            changes.push_back(name);
+    }
+    addChangedRequirements(run, project, changes);
+    return changes;
+}
+
+} // namespace assay

@@ -1,0 +1,188 @@
+#include "campaign/runner.h"
+
+#include "base/stopwatch.h"
+#include "base/text.h"
+#include "campaign/fingerprints.h"
+#include "campaign/loop.h"
+#include "campaign/wiring.h"
+#include "neural/library.h"
+#include "store/review.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace assay {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string absoluteOrEmpty(const fs::path& path)
+{
+    return path.empty() ? "" : weakly_canonical(absolute(path)).string();
+}
+
+std::vector<Requirement> chosen(std::vector<Requirement> requirements, const std::vector<std::string>& ids,
+                                const Location& origin)
+{
+    if (requirements.empty())
+        fail(origin, "there are no requirements to test");
+    for (const std::string& id : ids)
+        if (!std::ranges::contains(requirements, id, &Requirement::id))
+            fail(origin, "there is no requirement '%1'; the ids are %2", id,
+                 join(requirements | std::views::transform(&Requirement::id) | std::views::take(20), ", "));
+    std::erase_if(requirements, [&ids](const Requirement& requirement) {
+        return !ids.empty() && !std::ranges::contains(ids, requirement.id);
+    });
+    return requirements;
+}
+
+std::vector<Requirement> chosenFromFile(const Project& project, const fs::path& given,
+                                        const std::vector<std::string>& ids)
+{
+    const fs::path file = given.empty() ? project.requirementsFile() : given;
+    return chosen(readRequirements(file, project.glossary), ids, {file});
+}
+
+/// With no list of an image's vehicles, "no vehicle is in front" would hold for every image.
+void requireLabelable(const Requirement& requirement, const Glossary& glossary)
+{
+    for (const int feature : featuresIn(requirement.precondition))
+        if (const Entity& entity = glossary.entities[glossary.features[feature].entity]; entity.many)
+            fail(requirement.location, "%1 cannot be run: no labeler finds each %2 in an image", requirement.id,
+                 entity.name);
+}
+
+void refuseChanges(const Run& stored, const Run& now)
+{
+    std::vector<std::string> changes;
+    for (const auto& [name, value] : stored.fingerprints)
+        if (!now.fingerprints.contains(name) || now.fingerprints.at(name) != value)
+            changes.push_back(name);
+    for (const auto& [name, same] : {std::pair("strategy", stored.strategy == now.strategy),
+                                     {"seed", stored.seed == now.seed},
+                                     {"device", stored.device == now.device}})
+        if (!same)
+            changes.emplace_back(name);
+    for (const auto& [before, after] : std::views::zip(stored.requirements, now.requirements))
+        if (!before.demandsTheSameAs(after) || before.adapter != after.adapter)
+            changes.push_back(before.id);
+    if (!changes.empty())
+        fail({}, "run %1 cannot be resumed, as these have changed: %2", stored.id, join(changes, ", "));
+}
+
+/// `run` has what the caller chose; the rest of it is filled in here.
+Run execute(const Project& project, const std::vector<Requirement>& requirements, Run run, const Run* resumed,
+            const RunOptions& options, const Job& job)
+{
+    const Stopwatch watch;
+    neural::requireDevice(options.machine.device);
+    run.started = resumed != nullptr ? resumed->started : timestamp();
+    run.version = ASSAY_VERSION;
+    run.device = options.machine.device;
+    run.modelName = project.subject.model.filename();
+    run.fingerprints = fingerprintsOf(project);
+    run.glossaryText = project.glossaryText;
+    run.outputs = project.subject.outputs;
+    for (const Requirement& requirement : requirements) {
+        requireLabelable(requirement, project.glossary);
+        run.requirements.push_back(recordOf(requirement, project.glossary));
+    }
+    const Brief brief{.project = project, .requirements = requirements, .machine = options.machine, .job = job};
+    const Plan plan = makePlan(brief, run);
+    if (resumed != nullptr)
+        refuseChanges(*resumed, run);
+    const std::unique_ptr<Subject> subject = openSubject(project.subject, run.shape, run.device);
+    run.wiring = measureWiring(project, *subject, run.shape, options.machine.threads, job);
+    if (run.wiring && project.subject.checkWiring)
+        if (const std::optional<Message> problem = wiringProblem(*run.wiring, project.subject))
+            throw Error({.location = {project.subject.model}, .message = *problem});
+
+    RunStore store(project.folder, RunStore::Access::Write);
+    if (resumed != nullptr) {
+        store.claim(run);
+        store.update(run);
+    } else {
+        store.create(run);
+    }
+    runLoop(brief, plan, *subject, store, run, options.seconds - watch.seconds());
+    run.seconds += watch.seconds();
+    store.update(run);
+    return run;
+}
+
+} // namespace
+
+Project asSeenBy(const Run& run, Project project)
+{
+    if (run.outputs.classes != project.subject.outputs.classes
+        || run.outputs.numbers != project.subject.outputs.numbers)
+        fail({project.settingsFile()},
+             "the classes or outputs have changed since run %1, so its tests cannot be judged", run.id);
+    project.glossaryText = run.glossaryText;
+    project.glossary = run.glossary();
+    return project;
+}
+
+std::vector<Requirement> requirementsOf(const Run& run, const Glossary& glossary)
+{
+    std::string text;
+    for (const RunRequirement& requirement : run.requirements)
+        text += std::format("{}: {}\n", requirement.id, requirement.sentence);
+    RequirementFile parsed = parseRequirements(text, std::format("run {}", run.id), glossary);
+    if (!parsed.diagnostics.empty())
+        throw Error(parsed.diagnostics.front());
+    return std::move(parsed.requirements);
+}
+
+Run startRun(const Project& project, const RunOptions& options, const Job& job)
+{
+    const std::vector<Requirement> requirements = chosenFromFile(project, options.requirements, options.only);
+    const Run run{.strategy = options.strategy.empty() ? defaultStrategy(project) : options.strategy,
+                  .tests = options.tests.value_or(project.tests),
+                  .seed = options.seed.value_or(0),
+                  .modelOverride = absoluteOrEmpty(options.model),
+                  .requirementsOverride = absoluteOrEmpty(options.requirements)};
+    return execute(withModel(project, options.model), requirements, run, nullptr, options, job);
+}
+
+Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& options, const Job& job)
+{
+    const Run stored = RunStore(project.folder, RunStore::Access::Read).run(id);
+    const Run run{.id = stored.id,
+                  .seconds = stored.seconds,
+                  .strategy = options.strategy.empty() ? stored.strategy : options.strategy,
+                  .replayOf = stored.replayOf,
+                  .tests = options.tests.value_or(stored.tests),
+                  .seed = options.seed.value_or(stored.seed),
+                  .modelOverride = options.model.empty() ? stored.modelOverride : absoluteOrEmpty(options.model),
+                  .requirementsOverride = options.requirements.empty() ? stored.requirementsOverride
+                                                                       : absoluteOrEmpty(options.requirements)};
+    if (run.tests < stored.tests)
+        fail({}, "run %1 was started with %2 tests a requirement; resuming can only add to that", stored.id,
+             stored.tests);
+    const auto ids = stored.requirements | std::views::transform(&RunRequirement::id) | std::ranges::to<std::vector>();
+    if (!options.only.empty() && !std::ranges::is_permutation(options.only, ids))
+        fail({}, "run %1 tests %2; resuming cannot change that", stored.id, join(ids, ", "));
+    const Project seen = withModel(stored.replayOf ? asSeenBy(stored, project) : project, run.modelOverride);
+    std::vector<Requirement> requirements =
+        stored.replayOf ? requirementsOf(stored, seen.glossary) : chosenFromFile(seen, run.requirementsOverride, ids);
+    std::ranges::sort(requirements, {},
+                      [&ids](const Requirement& requirement) { return std::ranges::find(ids, requirement.id); });
+    return execute(seen, requirements, run, &stored, options, job);
+}
+
+Run replayRun(const Project& project, std::optional<int> id, const RunOptions& options, const Job& job)
+{
+    const Run original = RunStore(project.folder, RunStore::Access::Read).run(id);
+    const Project seen = withModel(asSeenBy(original, project), options.model);
+    const Run run{.strategy = original.strategy,
+                  .replayOf = original.id,
+                  .tests = original.tests,
+                  .seed = original.seed,
+                  .precision = original.precision,
+                  .modelOverride = absoluteOrEmpty(options.model),
+                  .requirementsOverride = original.requirementsOverride};
+    return execute(seen, chosen(requirementsOf(original, seen.glossary), options.only, {}), run, nullptr, options, job);
+}
+
+} // namespace assay

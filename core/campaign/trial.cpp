@@ -1,0 +1,46 @@
+#include "campaign/trial.h"
+
+#include "strategy/validity.h"
+
+#include <ranges>
+
+namespace assay {
+namespace {
+
+Test judgeTest(const Proposal& proposal, Answer answer, const Requirement& requirement, const Glossary& glossary)
+{
+    Test test{.flaw = flawOf(proposal, requirement, glossary),
+              .error = std::move(answer.error),
+              .output = std::move(answer.output),
+              .labels = proposal.labels,
+              .hash = contentHash(proposal.image),
+              .item = proposal.item};
+    if (!test.output.empty() && (test.labels.trueLabel || !requirement.postcondition.needsTrueLabel())) {
+        const Judgement judgement = judge(requirement.postcondition, test.output, test.labels.trueLabel);
+        test.margin = judgement.margin;
+        test.breaks = !judgement.holds;
+    }
+    if (test.flaw != Flaw::None)
+        test.status = Status::Invalid;
+    else if (test.output.empty())
+        test.status = Status::Error;
+    else
+        test.status = test.breaks ? Status::Failed : Status::Passed;
+    return test;
+}
+
+} // namespace
+
+std::vector<Test> tryProposals(std::vector<Proposal>& proposals, const Labelers& labelers, const Subject& subject,
+                               const Requirement& requirement, const Glossary& glossary)
+{
+    labelProposals(proposals, labelers, glossary);
+    std::vector<Answer> answers =
+        subject.answer(proposals | std::views::transform(&Proposal::image) | std::ranges::to<std::vector>());
+    std::vector<Test> tests;
+    for (auto [proposal, answer] : std::views::zip(proposals, answers))
+        tests.push_back(judgeTest(proposal, std::move(answer), requirement, glossary));
+    return tests;
+}
+
+} // namespace assay

@@ -1,0 +1,122 @@
+#include "campaign/verdict.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assay {
+namespace {
+
+constexpr int fewestValid = 30;
+
+std::string rateText(double rate)
+{
+    return std::format("{:g}%", 100 * rate);
+}
+
+std::optional<Message> violation(const Tally& tally, const RunRequirement& requirement,
+                                 const std::optional<Interval>& interval)
+{
+    if (!requirement.rate && tally.failed > tally.accepted)
+        return Message("%1 of %2 valid tests failed", tally.failed, tally.valid);
+    if (requirement.rate && interval && interval->high < *requirement.rate)
+        return Message("%1 of %2 valid tests failed, so the pass rate is below %3", tally.failed, tally.valid,
+                       rateText(*requirement.rate));
+    return std::nullopt;
+}
+
+Message scarcity(const Tally& tally)
+{
+    if (tally.proposed == 0)
+        return Message("no input meets the precondition");
+    if (tally.invalid <= tally.valid)
+        return Message("only %1 valid tests; a verdict needs %2", tally.valid, fewestValid);
+    const auto commonest = static_cast<Flaw>(std::ranges::max_element(tally.flaws) - tally.flaws.begin());
+    return Message("only %1 of %2 inputs were valid; most often, %3", tally.valid, tally.proposed, describe(commonest));
+}
+
+std::optional<Message> doubt(const Tally& tally, const RunRequirement& requirement, const Run& run,
+                             const std::optional<Interval>& interval)
+{
+    if (requirement.draft)
+        return Message("the requirement is still a draft");
+    if (tally.errors > 0)
+        return Message("the subject crashed, hung or gave NaN on %1 tests", tally.errors);
+    if (!requirement.finished && (!run.outOfTime || tally.proposed == 0))
+        return Message("the run stopped after %1 valid tests", tally.valid);
+    if (tally.valid < (requirement.basis == Basis::Search ? 1 : fewestValid))
+        return scarcity(tally);
+    if (!requirement.rate)
+        return std::nullopt;
+    if (!interval)
+        return Message("a search cannot measure a rate; it found %1 counterexamples", tally.failed);
+    if (requirement.basis == Basis::Data && interval->low < *requirement.rate)
+        return Message("%1 of %2 valid tests failed; the pass rate may be on either side of %3", tally.failed,
+                       tally.valid, rateText(*requirement.rate));
+    return std::nullopt;
+}
+
+Message support(const Tally& tally, const RunRequirement& requirement)
+{
+    if (requirement.basis == Basis::Data && !requirement.fieldData)
+        return Message("%1 of %2 valid tests failed, on data whose role is not 'test'", tally.failed, tally.valid);
+    if (requirement.rate)
+        return requirement.basis == Basis::Data
+                   ? Message("%1 of %2 valid tests failed, so the pass rate is at least %3", tally.failed, tally.valid,
+                             rateText(*requirement.rate))
+                   : Message("%1 of %2 valid tests failed, which does not put the pass rate below %3", tally.failed,
+                             tally.valid, rateText(*requirement.rate));
+    if (tally.accepted > 0)
+        return Message("%1 of %2 valid tests failed, and review accepted them", tally.failed, tally.valid);
+    if (requirement.moreData)
+        return Message("all %1 valid tests passed; the data has more, which a higher number of tests would reach",
+                       tally.valid);
+    return Message("all %1 valid tests passed", tally.valid);
+}
+
+} // namespace
+
+void Tally::add(const Test& test, const Decision* decision)
+{
+    ++proposed;
+    if (test.status == Status::Invalid) {
+        ++invalid;
+        ++flaws.at(std::to_underlying(test.flaw));
+        invalidJudged += test.margin ? 1 : 0;
+        invalidFailed += test.breaks ? 1 : 0;
+    } else if (decision != nullptr && decision->kind == Decision::Kind::NotValid) {
+        ++removed;
+    } else if (test.status == Status::Error || test.status == Status::Disputed) {
+        ++(test.status == Status::Error ? errors : disputed);
+    } else {
+        ++valid;
+        if (test.status == Status::Failed) {
+            ++failed;
+            accepted += decision != nullptr && decision->kind == Decision::Kind::Accepted ? 1 : 0;
+            firstFailure = firstFailure.value_or(test.index + 1);
+        }
+    }
+}
+
+Ruling rule(const Tally& tally, const RunRequirement& requirement, const Run& run)
+{
+    std::optional<Interval> interval;
+    if (tally.valid > 0 && requirement.basis != Basis::Search)
+        interval = shareInterval(tally.valid - tally.failed, tally.valid);
+    if (std::optional<Message> reason = violation(tally, requirement, interval))
+        return {.verdict = Verdict::Violated, .reason = std::move(*reason), .interval = interval};
+    if (std::optional<Message> reason = doubt(tally, requirement, run, interval))
+        return {.verdict = Verdict::Inconclusive, .reason = std::move(*reason), .interval = interval};
+    const bool holds = requirement.basis == Basis::Data && requirement.fieldData;
+    return {.verdict = holds ? Verdict::Holds : Verdict::NotFalsified,
+            .reason = support(tally, requirement),
+            .interval = interval};
+}
+
+std::string nameOf(Verdict verdict)
+{
+    return std::array{"holds", "not-falsified", "inconclusive", "violated"}.at(std::to_underlying(verdict));
+}
+
+} // namespace assay

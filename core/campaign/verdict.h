@@ -1,0 +1,44 @@
+#pragma once
+
+#include "stats/statistics.h"
+#include "store/review.h"
+
+#include <array>
+
+namespace assay {
+
+/// From best to worst.
+enum class Verdict { Holds, NotFalsified, Inconclusive, Violated };
+
+/// One requirement's tests, counted.
+struct Tally {
+    int proposed = 0;
+    int valid = 0;  ///< Passed or failed.
+    int failed = 0; ///< With those that review accepted.
+    int accepted = 0;
+    int removed = 0; ///< By review.
+    int disputed = 0;
+    int errors = 0;
+    int invalid = 0;
+    std::array<int, 5> flaws{}; ///< The invalid ones, by their flaw.
+    int invalidJudged = 0;
+    int invalidFailed = 0;
+    /// The subject's calls up to the first failure.
+    std::optional<int> firstFailure;
+
+    void add(const Test& test, const Decision* decision);
+};
+
+struct Ruling {
+    Verdict verdict;
+    Message reason;
+    /// Of the share of valid tests that pass. A search says nothing of shares, and has none.
+    std::optional<Interval> interval;
+};
+
+/// Applies the rules of docs/verdicts.md.
+Ruling rule(const Tally& tally, const RunRequirement& requirement, const Run& run);
+
+std::string nameOf(Verdict verdict);
+
+} // namespace assay

@@ -1,0 +1,163 @@
+#include "report/document.h"
+
+#include "base/text.h"
+#include "campaign/likeness.h"
+#include "campaign/wiring.h"
+#include "report/plots.h"
+#include "store/inputs.h"
+#include "store/sources.h"
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <ranges>
+
+namespace assay {
+namespace {
+
+constexpr std::size_t picturesInRow = 8;
+constexpr std::size_t shownFailures = 4 * picturesInRow;
+constexpr int pictureSide = 84;
+
+/// The tests of one requirement that the report shows.
+struct Exhibits {
+    std::vector<Test> failures; ///< Those with the lowest margins.
+    std::vector<Test> passes;
+    std::map<std::string, int> errors;
+    Json decisions = Json::array();
+    std::vector<double> margins;
+
+    void add(const Test& test, const Decision* decision)
+    {
+        if (test.status == Status::Invalid)
+            return;
+        if (decision != nullptr)
+            decisions.push_back({{"test", test.index},
+                                 {"input", test.hash.substr(0, 12)},
+                                 {"decision", nameOf(decision->kind)},
+                                 {"who", decision->who},
+                                 {"when", decision->when},
+                                 {"why", decision->why}});
+        if (decision != nullptr && decision->kind == Decision::Kind::NotValid)
+            return;
+        if (test.margin)
+            margins.push_back(*test.margin);
+        if (test.status == Status::Error)
+            ++errors[test.error];
+        if (test.status == Status::Passed && passes.size() < picturesInRow)
+            passes.push_back(test);
+        if (test.status == Status::Failed) {
+            failures.insert(std::ranges::upper_bound(failures, test.margin, {}, &Test::margin), test);
+            failures.resize(std::min(failures.size(), shownFailures));
+        }
+    }
+};
+
+std::string dataUrl(std::string_view type, const std::string& bytes)
+{
+    return std::format("data:image/{};base64,{}", type, QByteArray::fromStdString(bytes).toBase64().toStdString());
+}
+
+std::string termsText(const Labels& labels, const Glossary& glossary)
+{
+    std::vector<std::string> terms;
+    for (const auto& [feature, value] : std::views::zip(glossary.features, labels.facts.values))
+        if (value != unknownValue)
+            terms.push_back(feature.name + ": " + feature.nameOf(value));
+    return join(terms, ", ");
+}
+
+Json pictureRows(const std::vector<Test>& tests, const Glossary& glossary, StoredInputs& inputs)
+{
+    Json rows = Json::array();
+    for (const auto row : tests | std::views::chunk(picturesInRow)) {
+        rows.push_back(Json::array());
+        for (const Test& test : row) {
+            // The verdict stands even if the data has since moved.
+            const Outcome<Image> read = attempt([&] { return thumbnailOf(inputs.image(test), 2 * pictureSide); });
+            const Image* image = std::get_if<Image>(&read);
+            const int longest = image != nullptr ? std::max(image->shape.width, image->shape.height) : 1;
+            rows.back().push_back(
+                {{"url", image != nullptr ? dataUrl("png", encodePng(*image)) : ""},
+                 {"width", image != nullptr ? pictureSide * image->shape.width / longest : 0},
+                 {"height", image != nullptr ? pictureSide * image->shape.height / longest : 0},
+                 {"output", outputText(test.output, glossary.outputs)},
+                 {"test", test.index},
+                 {"margin", std::format("{:.2f}", test.margin.value_or(0))},
+                 {"terms", (test.item ? test.item->name + "; " : "") + termsText(test.labels, glossary)}});
+        }
+    }
+    return rows;
+}
+
+void addCounts(Json& entry, const RunRequirement& requirement, const RequirementResult& result)
+{
+    const Tally& tally = result.tally;
+    entry["interval_plot"] = result.ruling.interval
+                                 ? dataUrl("svg+xml", intervalPlot(tally, *result.ruling.interval, requirement.rate))
+                                 : "";
+    entry["invalid_failure_rate"] =
+        tally.invalidJudged > 0 ? Json(static_cast<double>(tally.invalidFailed) / tally.invalidJudged) : Json();
+    entry["flaws"] = Json::array();
+    for (const auto& [flaw, count] : std::views::enumerate(tally.flaws))
+        if (count > 0)
+            entry["flaws"].push_back({{"count", count}, {"text", describe(static_cast<Flaw>(flaw)).text()}});
+    entry["field_data"] = requirement.fieldData;
+}
+
+Json confusionJson(const Run& run)
+{
+    constexpr std::size_t mostClasses = 16;
+    if (!run.wiring || run.outputs.classes.size() > mostClasses)
+        return nullptr;
+    return {{"classes", run.outputs.classes}, {"rows", confusionOf(*run.wiring, run.outputs.classes.size())}};
+}
+
+} // namespace
+
+Json documentData(const Project& project, const ReportOptions& options)
+{
+    const Run run = RunStore(project.folder, RunStore::Access::Read).run(options.run);
+    const Review review(project.folder);
+    std::vector<Exhibits> exhibits(run.requirements.size());
+    const Results results = readResults(
+        project, run.id, [&](const Test& test) { exhibits[test.requirement].add(test, review.decisionOn(run, test)); });
+    const Glossary glossary = run.glossary();
+    StoredInputs inputs(project);
+    Sources sources = readSources(project);
+
+    Json data = resultsJson(results);
+    data["project"] = project.name();
+    data["precision"] = run.precision;
+    data["confusion"] = confusionJson(run);
+    data["with_inputs"] = options.withInputs;
+    data["generated"] = run.fingerprints.contains("generator");
+    data["likeness_note"] =
+        run.requirements.front().likeness
+            ? ""
+            : likenessObstacle(project, run).value_or(Message("the report was made without them")).text();
+    data["cautions"] = results.cautions() | std::views::transform([](const Message& caution) { return caution.text(); })
+                       | std::ranges::to<std::vector>();
+    data["counts"] = Json::object();
+    for (std::size_t at = 0; at < exhibits.size(); ++at) {
+        Json& entry = data["requirements"][at];
+        const std::string verdict = entry["verdict"];
+        data["counts"][verdict] = data["counts"].value(verdict, 0) + 1;
+        addCounts(entry, run.requirements[at], results.requirements[at]);
+        const Source& source = sources[run.requirements[at].id];
+        entry["source"] = {{"text", source.text},
+                           {"document", source.document},
+                           {"note", source.reviewNote(run.requirements[at].id).value_or(Message("")).text()}};
+        entry["decisions"] = exhibits[at].decisions;
+        entry["error_counts"] = exhibits[at].errors;
+        entry["margin_plot"] = exhibits[at].margins.empty() ? "" : dataUrl("svg+xml", marginPlot(exhibits[at].margins));
+        entry["shown"] = exhibits[at].failures.size();
+        entry["galleries"] = Json::array();
+        if (options.withInputs)
+            entry["galleries"] = Json::array({pictureRows(exhibits[at].failures, glossary, inputs),
+                                              pictureRows(exhibits[at].passes, glossary, inputs)});
+    }
+    return data;
+}
+
+} // namespace assay

@@ -1,0 +1,171 @@
+#include "setup/newproject.h"
+
+#include "base/text.h"
+#include "campaign/wiring.h"
+#include "data/files.h"
+#include "language/tomltable.h"
+#include "setup/proposals.h"
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+namespace assay {
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
+
+/// Larger images take too long to train a generator on without a GPU.
+constexpr int largestTrainedSide = 64;
+
+void requireNoProject(const fs::path& folder)
+{
+    if (folder.empty() || (exists(folder) && !is_directory(folder)))
+        fail({folder}, "a project needs a folder");
+    const Project place{.folder = folder};
+    for (const fs::path& file : {place.settingsFile(), place.glossaryFile(), place.requirementsFile()})
+        if (exists(file))
+            fail({file}, "this file is already there; name another folder for the new project");
+}
+
+/// Relative where the two share a folder below the root, so that they can move together.
+std::string pathFrom(const fs::path& folder, const fs::path& file)
+{
+    const fs::path base = weakly_canonical(absolute(folder));
+    const fs::path target = weakly_canonical(absolute(file).parent_path()) / file.filename();
+    return tomlText(
+        (*base.relative_path().begin() == *target.relative_path().begin() ? target.lexically_relative(base) : target)
+            .string());
+}
+
+Names classesFor(const std::set<std::string>& labels, std::size_t outputCount, const fs::path& model)
+{
+    const auto numbers =
+        labels | std::views::transform([](const std::string& label) { return toNumber(label).value_or(-1); });
+    const bool positions =
+        std::ranges::all_of(numbers, [](double number) { return number >= 0 && number == std::floor(number); });
+    const std::size_t highest = labels.empty() || !positions ? 0 : static_cast<std::size_t>(std::ranges::max(numbers));
+    const std::size_t count = outputCount > 0 || labels.empty() ? outputCount : std::max(labels.size(), highest + 1);
+    if (count == 0)
+        fail({model}, "the file does not say how many classes the model has; name the classes, or give labelled data");
+    if (positions && highest < count)
+        return std::views::iota(std::size_t{0}, count)
+               | std::views::transform([](std::size_t label) { return std::to_string(label); })
+               | std::ranges::to<Names>();
+    if (labels.size() != count)
+        fail({model}, "the model gives %1 scores, and the data has %2 labels; name the classes in the model's order",
+             count, labels.size());
+    return {labels.begin(), labels.end()};
+}
+
+std::string outputsLine(const Ingredients& given, const std::set<std::string>& labels, std::size_t outputCount)
+{
+    if (given.classes.empty() && outputCount == 1)
+        return R"(outputs = ["output"])";
+    const Names classes = given.classes.empty() ? classesFor(labels, outputCount, given.model) : given.classes;
+    const bool numbered = std::ranges::equal(classes, std::views::iota(0, static_cast<int>(classes.size())), {}, {},
+                                             [](int label) { return std::to_string(label); });
+    return "classes = " + (numbered ? std::to_string(classes.size()) : tomlList(classes));
+}
+
+std::string settingsTextOf(const Ingredients& given, const std::string& outputs, const ImageShape& shape,
+                           const Scaling& scaling)
+{
+    std::string text =
+        std::format("format = 1\n\n[subject]\nmodel = {}\n{}\n# A pixel reaches the model as (pixel / divide - mean) / "
+                    "deviation.\ndivide = {}\nmean = {}\ndeviation = {}\n",
+                    pathFrom(given.folder, given.model), outputs, scaling.divide, scaling.mean, scaling.deviation);
+    text +=
+        std::format("\n[images]\nwidth = {}\nheight = {}\nchannels = {}\n", shape.width, shape.height, shape.channels);
+    for (const DataSource& source : given.data) {
+        text += std::format("\n[[data]]\n# \"test\" if the model never saw it, \"train\" if it was trained on it, or "
+                            "\"unknown\".\nrole = \"{}\"\nimages = {}\n",
+                            nameOf(source.role), pathFrom(given.folder, source.images.path));
+        text += source.labels ? "labels = " + pathFrom(given.folder, source.labels->path) + "\n" : "";
+    }
+    return text + (std::max(shape.width, shape.height) > largestTrainedSide ? "\n[run]\nstrategy = \"dataset\"\n" : "");
+}
+
+std::vector<Scaling> usualScalings(int channels)
+{
+    const Scaling standardised = channels == 3
+                                     ? Scaling{.mean = {0.485, 0.456, 0.406}, .deviation = {0.229, 0.224, 0.225}}
+                                     : Scaling{.mean = {0.1307}, .deviation = {0.3081}};
+    return {{}, standardised, {.mean = {0.5}, .deviation = {0.5}}, {.divide = 1}};
+}
+
+} // namespace
+
+std::string Scaling::text() const
+{
+    return mean == std::vector{0.0} && deviation == std::vector{1.0}
+               ? std::format("pixel / {}", divide)
+               : std::format("(pixel / {} - {}) / {}", divide, mean, deviation);
+}
+
+Glossary ProjectDraft::glossaryWith(const std::vector<Feature>& chosen) const
+{
+    return parseProject(project.folder, settingsText, glossaryTextOf(chosen)).glossary;
+}
+
+std::string ProjectDraft::requirementsWith(const std::vector<Feature>& chosen) const
+{
+    return proposeRequirements(glossaryWith(chosen),
+                               wiring.transform([](const Wiring& checked) { return checked.balancedAccuracy; }));
+}
+
+ProjectDraft draftProject(const Ingredients& ingredients, int threads, const Job& job)
+{
+    requireNoProject(ingredients.folder);
+    std::optional<ImageShape> dataShape;
+    std::set<std::string> labels;
+    for (const DataSource& source : ingredients.data) {
+        const std::unique_ptr<Dataset> dataset = openDataset(source);
+        dataShape = dataShape.value_or(dataset->image(0).shape);
+        for (std::size_t item = 0; item < dataset->size(); ++item)
+            labels.insert(dataset->label(item));
+    }
+    labels.erase("");
+    const auto [shape, outputCount] = inspectModel(ingredients.model, dataShape);
+    if (shape.size() == 0)
+        fail({ingredients.model}, "the file does not say what images the model takes; give some data");
+    const std::string outputs = outputsLine(ingredients, labels, outputCount);
+
+    // A later scaling must halve the errors: many models do about as well under several.
+    std::optional<ProjectDraft> best;
+    std::optional<Diagnostic> firstProblem;
+    for (const Scaling& scaling :
+         ingredients.scaling ? std::vector{*ingredients.scaling} : usualScalings(shape.channels)) {
+        ProjectDraft draft{.settingsText = settingsTextOf(ingredients, outputs, shape, scaling), .scaling = scaling};
+        try {
+            draft.project = parseProject(ingredients.folder, draft.settingsText, "");
+            draft.wiring =
+                measureWiring(draft.project, *openSubject(draft.project.subject, shape, "cpu"), shape, threads, job);
+        } catch (const Error& error) {
+            firstProblem = firstProblem.value_or(error.diagnostic());
+            continue;
+        }
+        if (!best || 1 - draft.wiring->balancedAccuracy < (1 - best->wiring->balancedAccuracy) / 2)
+            best = std::move(draft);
+        if (!best->wiring || best->wiring->balancedAccuracy >= 0.98)
+            break;
+    }
+    if (!best)
+        throw Error(*firstProblem);
+    best->features = proposeFeatures(best->project, threads, job);
+    return *best;
+}
+
+Project createProject(const ProjectDraft& draft, const std::vector<Feature>& features,
+                      const std::string& requirementsText)
+{
+    const Project& project = draft.project;
+    requireNoProject(project.folder);
+    writeFiles({{project.glossaryFile(), glossaryTextOf(features)},
+                {project.requirementsFile(), requirementsText},
+                {project.settingsFile(), draft.settingsText}});
+    return openProject(project.folder);
+}
+
+} // namespace assay

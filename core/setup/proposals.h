@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/job.h"
+#include "store/project.h"
+
+namespace assay {
+
+/// Features for a project that has no glossary yet: its classes, the columns of its data's table, and general measures
+/// with bands that leave a fifth of the data at each end. Together they make a valid glossary.
+std::vector<Feature> proposeFeatures(const Project& project, int threads, const Job& job);
+std::string glossaryTextOf(const std::vector<Feature>& features);
+
+/// First requirements: one for all inputs, one for each class, and one for each outer term. Their rate is a round
+/// figure a little under `accuracy`.
+std::string proposeRequirements(const Glossary& glossary, std::optional<double> accuracy);
+
+/// A feature for each column of the data's tables that the glossary does not use.
+std::vector<Feature> unusedColumnFeatures(const Project& project);
+/// A feature on one of `measureNames()`, with three bands that leave a fifth of the sorted numbers at each end.
+Feature measuredFeature(const std::string& measure, const std::vector<double>& numbers);
+/// The measure on a sample of the project's data, sorted. Empty without data.
+std::vector<double> sampleMeasure(const Project& project, const std::string& measure, int threads, const Job& job);
+
+} // namespace assay

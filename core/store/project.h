@@ -1,0 +1,53 @@
+#pragma once
+
+#include "labeling/labelleddata.h"
+#include "language/requirement.h"
+#include "subject/subject.h"
+
+namespace assay {
+
+/// A project's folder as it was when it was read. docs/projects.md describes the files.
+struct Project {
+    std::filesystem::path folder;
+    SubjectSettings subject;
+    /// The shape that every image is resized to, where [images] gives one.
+    std::optional<ImageShape> shape;
+    std::vector<DataSource> data;
+
+    std::uint64_t trainingSeed = 0;
+    double trainingEffort = 1;
+    double guidance = 2;
+    /// The share of plain samples that lie between the two shells which rare sampling draws from.
+    double rarity = 0.999;
+    std::string strategy; ///< Empty where Assay chooses.
+    int tests = 1000;
+
+    std::string glossaryText;
+    Glossary glossary;
+
+    std::filesystem::path settingsFile() const { return folder / "assay.toml"; }
+    std::filesystem::path glossaryFile() const { return folder / "glossary.toml"; }
+    std::filesystem::path requirementsFile() const { return folder / "requirements.snl"; }
+    std::string name() const { return std::filesystem::canonical(folder).filename(); }
+
+    std::vector<DataSource> dataWith(Role role) const;
+    /// The sets with the role `train`, or else those with the role `unknown`. Never test data.
+    std::vector<DataSource> trainingData() const;
+    /// The sets with the role `test`, or else `unknown`, or else `train`.
+    std::vector<DataSource> testingData() const;
+    /// The public files that the project names and this machine lacks.
+    std::vector<DataFile> missingDownloads() const;
+};
+
+/// Takes the folder or its assay.toml. It runs none of the project's code, and opens neither model nor data.
+Project openProject(const std::filesystem::path& path);
+
+/// The project that these texts of assay.toml and glossary.toml would make in the folder.
+Project parseProject(const std::filesystem::path& folder, std::string_view settingsText, std::string glossaryText);
+
+/// Reads and checks a requirements file. Its first error is thrown; conflicts between requirements are not.
+std::vector<Requirement> readRequirements(const std::filesystem::path& file, const Glossary& glossary);
+/// Whether there are data sets, and none of them has to be downloaded first.
+bool isAtHand(const std::vector<DataSource>& sources);
+
+} // namespace assay

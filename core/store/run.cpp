@@ -1,0 +1,75 @@
+#include "store/run.h"
+
+#include "data/files.h"
+#include "labeling/measures.h"
+#include "language/glossaryreader.h"
+#include "language/logic.h"
+
+#include <nlohmann/json.hpp>
+
+template <typename Value> struct nlohmann::adl_serializer<std::optional<Value>> {
+    // NOLINTBEGIN(readability-identifier-naming): the library looks these names up.
+    static void to_json(json& json, const std::optional<Value>& value)
+    {
+        json = value ? nlohmann::json(*value) : nlohmann::json();
+    }
+    static void from_json(const json& json, std::optional<Value>& value)
+    {
+        value = json.is_null() ? std::nullopt : std::optional(json.get<Value>());
+    }
+    // NOLINTEND(readability-identifier-naming)
+};
+
+namespace assay {
+
+// These names are the stored format. A field that an older run lacks gets its default.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OutputNames, classes, numbers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TermClassifiers::Record, accuracy, confirmedAccuracy, realismThreshold,
+                                                rejectedShare, imageCount)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImageShape, width, height, channels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Likeness, kid, realKid, nearest, realNearest)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Wiring, source, balancedAccuracy, truths, answers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunRequirement, id, sentence, logic, meaning, rate, draft, basis,
+                                                fieldData, moreData, trainingExamples, adapter, likeness,
+                                                expectedShares, finished)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Run, started, version, seconds, outOfTime, strategy, replayOf, tests,
+                                                seed, device, precision, modelOverride, requirementsOverride, modelName,
+                                                fingerprints, glossaryText, outputs, shape, wiring, classifiers,
+                                                duplicates, requirements)
+
+RunRequirement recordOf(const Requirement& requirement, const Glossary& glossary)
+{
+    return {.id = requirement.id,
+            .sentence = requirement.sentence,
+            .logic = logicOf(requirement, glossary),
+            .meaning = sha256(meaningOf(requirement, glossary)).substr(0, 24),
+            .rate = requirement.rate,
+            .draft = requirement.draft};
+}
+
+bool Run::finished() const
+{
+    return std::ranges::all_of(requirements, &RunRequirement::finished);
+}
+
+Glossary Run::glossary() const
+{
+    return readGlossary(glossaryText, std::format("the glossary of run {}", id), outputs, measureNames());
+}
+
+std::string nameOf(Basis basis)
+{
+    return std::array{"data", "generated", "search"}.at(std::to_underlying(basis));
+}
+
+std::string toJson(const Run& run)
+{
+    return nlohmann::json(run).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+Run runFromJson(std::string_view text)
+{
+    return nlohmann::json::parse(text).get<Run>();
+}
+
+} // namespace assay

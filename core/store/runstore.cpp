@@ -1,0 +1,258 @@
+#include "store/runstore.h"
+
+#include "data/files.h"
+
+#include <QLockFile>
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <cstring>
+#include <ranges>
+#include <utility>
+
+namespace assay {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr int busyMilliseconds = 30'000;
+
+constexpr const char* schema = R"(
+    CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, description TEXT NOT NULL);
+    CREATE TABLE inputs (hash TEXT NOT NULL UNIQUE, png BLOB NOT NULL);
+    CREATE TABLE tests (
+        run INTEGER NOT NULL REFERENCES runs, requirement INTEGER NOT NULL, test INTEGER NOT NULL,
+        status INTEGER NOT NULL, flaw INTEGER NOT NULL, error TEXT NOT NULL, output BLOB, margin REAL, breaks INTEGER NOT NULL,
+        terms BLOB, numbers BLOB, doubted BLOB, true_label INTEGER, realistic INTEGER NOT NULL,
+        hash TEXT NOT NULL, source TEXT, item INTEGER, item_name TEXT,
+        PRIMARY KEY (run, requirement, test)) WITHOUT ROWID;
+)";
+
+/// Binds a statement's parameters in order.
+class Parameters {
+public:
+    explicit Parameters(SQLite::Statement& statement) : m_statement(statement)
+    {
+        statement.reset();
+        statement.clearBindings();
+    }
+
+    template <typename... Values> void execute(const Values&... values)
+    {
+        (bind(values), ...);
+        m_statement.exec();
+    }
+
+private:
+    template <typename Value> void bind(const Value& value) { m_statement.bind(++m_position, value); }
+    template <typename Element> void bind(const std::vector<Element>& values)
+    {
+        m_statement.bind(++m_position, static_cast<const void*>(values.data()),
+                         static_cast<int>(values.size() * sizeof(Element)));
+    }
+    template <typename Value> void bind(const std::optional<Value>& value)
+    {
+        if (value)
+            bind(*value);
+        else
+            ++m_position;
+    }
+
+    SQLite::Statement& m_statement;
+    int m_position = 0;
+};
+
+template <typename Element> std::vector<Element> listIn(const SQLite::Column& column)
+{
+    std::vector<Element> values(column.getBytes() / sizeof(Element));
+    if (!values.empty())
+        std::memcpy(values.data(), column.getBlob(), values.size() * sizeof(Element));
+    return values;
+}
+
+Test readTest(const SQLite::Statement& row)
+{
+    int position = 1;
+    const auto next = [&] { return row.getColumn(position++); };
+    Test test{.requirement = next(),
+              .index = next(),
+              .status = static_cast<Status>(next().getInt()),
+              .flaw = static_cast<Flaw>(next().getInt()),
+              .error = next().getString(),
+              .output = listIn<float>(next())};
+    if (const SQLite::Column margin = next(); !margin.isNull())
+        test.margin = margin.getDouble();
+    test.breaks = next().getInt() != 0;
+    test.labels.facts.values = listIn<Value>(next());
+    test.labels.numbers = listIn<float>(next());
+    test.labels.doubted.assign_range(listIn<std::uint8_t>(next()));
+    if (const SQLite::Column trueLabel = next(); !trueLabel.isNull())
+        test.labels.trueLabel = trueLabel.getInt();
+    test.labels.realistic = next().getInt() != 0;
+    test.hash = next().getString();
+    if (const SQLite::Column source = next(); !source.isNull())
+        test.item = DataItem{.source = source.getString(),
+                             .index = static_cast<std::size_t>(next().getInt64()),
+                             .name = next().getString()};
+    return test;
+}
+
+void writeTest(SQLite::Statement& insert, int run, const Test& test)
+{
+    const Labels& labels = test.labels;
+    Parameters(insert).execute(
+        run, test.requirement, test.index, std::to_underlying(test.status), std::to_underlying(test.flaw), test.error,
+        test.output, test.margin, static_cast<int>(test.breaks), labels.facts.values, labels.numbers,
+        std::vector<std::uint8_t>(labels.doubted.begin(), labels.doubted.end()), labels.trueLabel,
+        static_cast<int>(labels.realistic), test.hash,
+        test.item.transform([](const DataItem& item) { return item.source; }),
+        test.item.transform([](const DataItem& item) { return static_cast<std::int64_t>(item.index); }),
+        test.item.transform([](const DataItem& item) { return item.name; }));
+}
+
+Run readRun(const SQLite::Statement& row)
+{
+    Run run = runFromJson(row.getColumn(1).getString());
+    run.id = row.getColumn(0);
+    return run;
+}
+
+int versionOf(const SQLite::Database& database)
+{
+    SQLite::Statement query(database, "PRAGMA user_version");
+    query.executeStep();
+    return query.getColumn(0);
+}
+
+void createTables(SQLite::Database& database)
+{
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    if (versionOf(database) == 0)
+        database.exec(std::format("{} PRAGMA user_version = {}", schema, formatVersion));
+    transaction.commit();
+}
+
+} // namespace
+
+template <typename Work> auto RunStore::guarded(const Work& work) const
+{
+    try {
+        return work();
+    } catch (const SQLite::Exception& exception) {
+        fail({m_file}, "cannot use the run store: %1", exception.what());
+    }
+}
+
+RunStore::RunStore(const std::filesystem::path& projectFolder, Access access)
+    : m_file(projectFolder / "runs" / "runs.sqlite")
+{
+    if (access == Access::Write && !exists(m_file))
+        writeFile(m_file.parent_path() / ".gitignore", "*\n");
+    guarded([&] {
+        const bool onDisk = access == Access::Write || exists(m_file);
+        m_database = std::make_unique<SQLite::Database>(
+            onDisk ? m_file.string() : ":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyMilliseconds);
+        if (versionOf(*m_database) > formatVersion)
+            fail({m_file}, "these runs were stored by a newer version of Assay");
+        if (access == Access::Write)
+            m_database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536; "
+                             "PRAGMA wal_autocheckpoint = 16384");
+        if (versionOf(*m_database) == 0)
+            createTables(*m_database);
+    });
+}
+
+RunStore::~RunStore() = default;
+
+std::vector<Run> RunStore::runs() const
+{
+    return guarded([&] {
+        std::vector<Run> all;
+        for (SQLite::Statement query(*m_database, "SELECT id, description FROM runs ORDER BY id DESC");
+             query.executeStep();)
+            all.push_back(readRun(query));
+        return all;
+    });
+}
+
+Run RunStore::run(std::optional<int> id) const
+{
+    return guarded([&] {
+        SQLite::Statement query(*m_database,
+                                "SELECT id, description FROM runs WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1");
+        if (id)
+            query.bind(1, *id);
+        if (query.executeStep())
+            return readRun(query);
+        const Location project{m_file.parent_path().parent_path()};
+        if (id)
+            fail(project, "there is no run %1", *id);
+        fail(project, "the project has no runs yet");
+    });
+}
+
+void RunStore::forEachTest(const Run& run, const std::function<void(Test&)>& visit) const
+{
+    guarded([&] {
+        SQLite::Statement query(*m_database, "SELECT * FROM tests WHERE run = ? ORDER BY requirement, test");
+        query.bind(1, run.id);
+        while (query.executeStep()) {
+            Test test = readTest(query);
+            visit(test);
+        }
+    });
+}
+
+std::string RunStore::input(const std::string& hash) const
+{
+    return guarded([&] {
+        SQLite::Statement query(*m_database, "SELECT png FROM inputs WHERE hash = ?");
+        query.bind(1, hash);
+        if (!query.executeStep())
+            fail({m_file}, "the input %1 is missing from the run store", hash);
+        return query.getColumn(0).getString();
+    });
+}
+
+void RunStore::create(Run& run)
+{
+    guarded([&] {
+        SQLite::Statement insert(*m_database, "INSERT INTO runs (description) VALUES (?)");
+        Parameters(insert).execute(toJson(run));
+        run.id = static_cast<int>(m_database->getLastInsertRowid());
+    });
+    claim(run);
+}
+
+void RunStore::claim(const Run& run)
+{
+    m_claim =
+        std::make_unique<QLockFile>(QString::fromStdString(m_file.parent_path() / std::format("{}.lock", run.id)));
+    m_claim->setStaleLockTime(0); // Only the death of its process makes a claim stale.
+    if (!m_claim->tryLock())
+        fail({m_file}, "run %1 is still going in another process", run.id);
+}
+
+void RunStore::update(const Run& run)
+{
+    guarded([&] {
+        SQLite::Statement change(*m_database, "UPDATE runs SET description = ? WHERE id = ?");
+        Parameters(change).execute(toJson(run), run.id);
+    });
+}
+
+void RunStore::add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs)
+{
+    guarded([&] {
+        SQLite::Transaction transaction(*m_database, SQLite::TransactionBehavior::IMMEDIATE);
+        SQLite::Statement insertTest(*m_database,
+                                     "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        SQLite::Statement insertInput(*m_database, "INSERT OR IGNORE INTO inputs VALUES (?, ?)");
+        for (const auto& [test, png] : std::views::zip(tests, inputs)) {
+            writeTest(insertTest, run.id, test);
+            if (!test.item)
+                Parameters(insertInput).execute(test.hash, std::vector<char>(png.begin(), png.end()));
+        }
+        transaction.commit();
+    });
+}
+
+} // namespace assay

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "store/run.h"
+
+#include <functional>
+
+namespace SQLite { // NOLINT(readability-identifier-naming)
+class Database;
+}
+class QLockFile;
+
+namespace assay {
+
+/// A project's runs, in runs/runs.sqlite. One thread at a time may use an object; any number of objects and
+/// processes may use the file.
+class RunStore {
+public:
+    enum class Access { Read, Write };
+
+    /// Only `Write` makes the file.
+    RunStore(const std::filesystem::path& projectFolder, Access access);
+    ~RunStore();
+
+    /// Newest first.
+    std::vector<Run> runs() const;
+    /// The newest, if no id is given.
+    Run run(std::optional<int> id) const;
+    /// In order of requirement and index.
+    void forEachTest(const Run& run, const std::function<void(Test&)>& visit) const;
+    /// A generated input as PNG.
+    std::string input(const std::string& hash) const;
+
+    /// Gives the run its id, and claims it.
+    void create(Run& run);
+    /// Keeps others from writing to the run while this object lives.
+    void claim(const Run& run);
+    void update(const Run& run);
+    /// Stores all of the tests or none. `inputs` has the PNG of each generated one.
+    void add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs);
+
+private:
+    /// Turns SQLite's errors into ones that name the file.
+    template <typename Work> auto guarded(const Work& work) const;
+
+    std::filesystem::path m_file;
+    std::unique_ptr<SQLite::Database> m_database;
+    std::unique_ptr<QLockFile> m_claim;
+};
+
+} // namespace assay

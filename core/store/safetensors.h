@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/floatarray.h"
+
+#include <filesystem>
+
+namespace assay {
+
+/// Parameters are stored as float16, and facts ("info.") as float32.
+void writeWeights(const std::filesystem::path& path, const Weights& weights);
+Weights readWeights(const std::filesystem::path& path);
+
+} // namespace assay

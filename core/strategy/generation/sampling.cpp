@@ -1,0 +1,44 @@
+#include "strategy/generation/sampling.h"
+
+#include "neural/library.h"
+#include "strategy/generation/sampler.h"
+
+#include <ranges>
+
+namespace assay {
+namespace {
+
+Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity)
+{
+    const auto trained = TrainedGenerator::open(brief.project, brief.machine.device);
+    const ProjectLabelers labelers = labelersForGenerated(brief.project, brief.machine.device);
+    recordLabelers(labelers, run);
+    run.shape = trained->shape;
+    run.precision = neural::library().precisionOn(brief.machine.device);
+    run.fingerprints["generator"] =
+        std::format("{} guidance {} {}", trained->files.flow.filename().string(), brief.project.guidance, run.precision)
+        + (rarity ? std::format(" rarity {}", *rarity) : "");
+    const auto shells =
+        rarity.transform([&trained](double share) { return chiInterval(trained->generator->noiseSize(), share); });
+    Plan plan{.labelers = labelers.all};
+    for (auto [requirement, record] : std::views::zip(brief.requirements, run.requirements)) {
+        auto sampler = std::make_unique<Sampler>(trained, requirement, run.seed, shells);
+        sampler->describe(record);
+        plan.strategies.push_back(std::move(sampler));
+    }
+    return plan;
+}
+
+} // namespace
+
+Plan planSampling(const Brief& brief, Run& run)
+{
+    return planGeneration(brief, run, std::nullopt);
+}
+
+Plan planRareSampling(const Brief& brief, Run& run)
+{
+    return planGeneration(brief, run, brief.project.rarity);
+}
+
+} // namespace assay

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "strategy/strategy.h"
+
+namespace assay {
+
+/// Generated images, distributed like the training images that meet each precondition.
+Plan planSampling(const Brief& brief, Run& run);
+/// Generated images from noise on the two shells that bound all but the rarest of plain samples.
+Plan planRareSampling(const Brief& brief, Run& run);
+
+} // namespace assay

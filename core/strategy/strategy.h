@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/job.h"
+#include "store/projectlabelers.h"
+#include "store/run.h"
+
+namespace assay {
+
+struct Proposal {
+    Image image;
+    /// What is known before the labelers look.
+    Labels labels;
+    std::optional<DataItem> item;
+    /// The class that a generator was asked for. An image that turns out as another is not trusted.
+    std::optional<Value> intendedClass;
+};
+
+/// Proposes the inputs for one requirement, and is told what happened.
+class Strategy {
+public:
+    virtual ~Strategy() = default;
+
+    /// The inputs with these indices; fewer, once there are no more. Several threads may ask at once.
+    virtual std::vector<Proposal> propose(int first, int count) const = 0;
+    /// Whether it runs out of inputs. The loop gives up on any other strategy that yields few valid tests.
+    virtual bool finite() const { return false; }
+    /// An adaptive strategy has observed all earlier tests before it is asked for more.
+    virtual bool adaptive() const { return false; }
+    /// Called in index order, also with the stored tests when a run is resumed.
+    virtual void observe(const Test& /*test*/) {}
+};
+
+/// What strategies are made from. All of it must outlive them.
+struct Brief {
+    const Project& project;
+    const std::vector<Requirement>& requirements;
+    const Machine& machine;
+    const Job& job;
+};
+
+struct Plan {
+    /// One for each requirement.
+    std::vector<std::unique_ptr<Strategy>> strategies;
+    /// What completes the proposals' labels.
+    Labelers labelers;
+};
+
+/// The names that --strategy takes.
+std::vector<std::string> strategyNames();
+/// The project's choice; else `sample` where there is data to train on, and `dataset` where there is not.
+std::string defaultStrategy(const Project& project);
+/// Makes the strategies that the run names, and records in it where their inputs come from.
+Plan makePlan(const Brief& brief, Run& run);
+
+/// Records which term classifiers judged the run, if any did.
+void recordLabelers(const ProjectLabelers& labelers, Run& run);
+
+} // namespace assay
