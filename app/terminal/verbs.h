@@ -1,0 +1,27 @@
+#pragma once
+
+#include "terminal/commandline.h"
+
+namespace assay {
+
+VerbEntry checkVerb();
+VerbEntry compareVerb();
+VerbEntry exampleVerb();
+VerbEntry explainVerb();
+VerbEntry exportVerb();
+VerbEntry fetchVerb();
+VerbEntry importVerb();
+VerbEntry initVerb();
+VerbEntry labelVerb();
+VerbEntry qualityVerb();
+VerbEntry replayVerb();
+VerbEntry reportVerb();
+VerbEntry runVerb();
+VerbEntry trainVerb();
+
+/// The verdicts of a run that has just ended, with the exit status that they call for.
+Reply verdictReply(const Project& project, int run, const Job& job);
+/// Notes on standard error that the run is partial or outdated, if it is.
+void noteCautions(const Project& project, const Run& run);
+
+} // namespace assay

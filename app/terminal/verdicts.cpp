@@ -1,0 +1,65 @@
+#include "base/text.h"
+#include "campaign/fingerprints.h"
+#include "terminal/console.h"
+#include "terminal/verbs.h"
+
+#include <ranges>
+
+namespace assay {
+namespace {
+
+std::string wiringText(const Project& project, const Run& run)
+{
+    if (run.wiring)
+        return std::format("Wiring: {} balanced accuracy on {} items of '{}'.\n", percent(run.wiring->balancedAccuracy),
+                           run.wiring->truths.size(), run.wiring->source);
+    if (run.outputs.classes.empty())
+        return "";
+    return project.missingDownloads().empty()
+               ? "Wiring: not checked, as there is no labelled data.\n"
+               : "Wiring: not checked, as the data is not on this machine; 'assay fetch PROJECT' downloads it.\n";
+}
+
+std::string verdictText(const Project& project, const Results& results)
+{
+    const Run& run = results.run;
+    std::vector<std::vector<std::string>> rows{
+        {"Id", "Verdict", "Valid", "Failed", "Invalid", "Pass rate (95%)", "Reason"}};
+    for (const auto& [requirement, result] : std::views::zip(run.requirements, results.requirements)) {
+        const auto& [verdict, reason, interval] = result.ruling;
+        rows.push_back({requirement.id, nameOf(verdict), std::to_string(result.tally.valid),
+                        std::to_string(result.tally.failed), std::to_string(result.tally.invalid),
+                        interval ? percent(interval->low) + " to " + percent(interval->high) : "-", reason.text()});
+    }
+    std::string text =
+        std::format("Run {}: {} with the strategy '{}', {:.1f} s.\n", run.id, run.modelName, run.strategy, run.seconds)
+        + wiringText(project, run);
+    if (run.duplicates.value_or(0) > 0)
+        text += std::format("{} images of the tested data are in the training data too.\n", run.duplicates.value_or(0));
+    for (const Message& caution : results.cautions())
+        text += caution.text() + '\n';
+    return text + '\n' + tableText(rows);
+}
+
+} // namespace
+
+Reply verdictReply(const Project& project, int run, const Job& job)
+{
+    const Results results = readResults(project, run);
+    Reply reply{.text = verdictText(project, results), .json = resultsJson(results)};
+    if (results.worst() >= Verdict::Inconclusive)
+        reply.exit = results.worst() == Verdict::Violated ? Exit::Violated : Exit::Inconclusive;
+    if (!results.run.finished()) {
+        note(Message("'assay run PROJECT --resume' goes on with it."));
+        reply.exit = job.stop.stop_requested() ? Exit::Trouble : reply.exit;
+    }
+    return reply;
+}
+
+void noteCautions(const Project& project, const Run& run)
+{
+    for (const Message& caution : Results{.run = run, .changes = changesSince(run, project)}.cautions())
+        note(caution);
+}
+
+} // namespace assay

@@ -1,0 +1,67 @@
+#include "gui/editor/highlighter.h"
+
+#include "gui/shell/theme.h"
+
+namespace assay {
+namespace {
+
+/// Where a part of UTF-8 text starts in UTF-16, and its length there.
+std::pair<int, int> spanOf(std::string_view part, std::string_view whole)
+{
+    return {QString::fromUtf8(whole.data(), part.data() - whole.data()).size(), QString::fromUtf8(part).size()};
+}
+
+} // namespace
+
+void Highlighter::setGlossary(const Glossary& glossary)
+{
+    m_finder.emplace(glossary);
+    m_formats.assign(glossary.features.size(), {});
+    for (int feature = 0; feature < std::ssize(glossary.features); ++feature) {
+        for (int term = 0; term < std::ssize(glossary.features[feature].terms); ++term) {
+            QTextCharFormat& format = m_formats[feature].emplace_back();
+            QColor colour = colourOf(glossary, feature, term);
+            format.setForeground(colour);
+            colour.setAlpha(24);
+            format.setBackground(colour);
+        }
+    }
+    rehighlight();
+}
+
+std::optional<std::pair<int, int>> Highlighter::termAt(const QString& line, int position) const
+{
+    const std::string text = line.toStdString();
+    for (const TermFinder::Mention& mention : m_finder->find(tokenize(text)))
+        if (const auto [start, length] = spanOf(mention.source, text); position >= start && position <= start + length)
+            return std::pair(mention.feature, mention.term);
+    return std::nullopt;
+}
+
+void Highlighter::highlightBlock(const QString& line)
+{
+    const std::string text = line.toStdString();
+    const std::vector<Token> tokens = tokenize(text);
+    const auto paint = [&](std::string_view part, const QTextCharFormat& format) {
+        const auto [start, length] = spanOf(part, text);
+        setFormat(start, length, format);
+    };
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    QTextCharFormat quiet;
+    quiet.setForeground(quietColour());
+    for (const Token& token : tokens) {
+        if (token.kind == Token::Kind::Id)
+            paint(token.source, bold);
+        else if (token.word == "if" || token.word == "then" || token.word == "shall" || token.word == "draft")
+            paint(token.source, quiet);
+    }
+    if (m_finder)
+        for (const TermFinder::Mention& mention : m_finder->find(tokens))
+            paint(mention.source, m_formats[mention.feature][mention.term]);
+    quiet.setFontItalic(true);
+    if (const std::size_t comment = text.find('#'); comment != std::string::npos)
+        paint(std::string_view(text).substr(comment), quiet);
+}
+
+} // namespace assay

@@ -1,0 +1,201 @@
+#include "gui/review/detailpanel.h"
+
+#include "base/text.h"
+#include "gui/shell/consent.h"
+#include "gui/shell/theme.h"
+#include "gui/shell/translation.h"
+
+#include <QPainter>
+
+#include <numeric>
+#include <ranges>
+
+namespace assay {
+namespace {
+
+/// Orange where hiding a part helps the model, blue where it hurts.
+QImage overlaid(const QImage& input, const FloatArray& map)
+{
+    constexpr int side = 240;
+    const float strongest = std::max(
+        std::ranges::max(map.values | std::views::transform([](float value) { return std::abs(value); })), 0.01F);
+    QImage heat(static_cast<int>(map.shape[1]), static_cast<int>(map.shape[0]), QImage::Format_ARGB32);
+    for (int at = 0; const float value : map.values) {
+        QColor colour = QColor::fromString(value > 0 ? "#ff7a1a" : "#2a9df4");
+        colour.setAlphaF(0.75F * std::abs(value) / strongest);
+        heat.setPixelColor(at % heat.width(), at / heat.width(), colour);
+        ++at;
+    }
+    QImage result = input.scaled(side, side, Qt::KeepAspectRatio);
+    QPainter painter(&result);
+    painter.fillRect(result.rect(), QColor(0, 0, 0, 70));
+    painter.drawImage(0, 0, heat.scaled(result.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    painter.end();
+    return result;
+}
+
+QString htmlRow(const QString& name, const QString& value)
+{
+    return QString("<tr><td style='color: %1; padding-right: 12px'>%2</td><td>%3</td></tr>")
+        .arg(quietColour().name(), name.toHtmlEscaped(), value);
+}
+
+QString termRows(const Labels& labels, const Glossary& glossary)
+{
+    QString rows;
+    for (int index = 0; index < std::ssize(glossary.features); ++index) {
+        const Feature& feature = glossary.features[index];
+        const Value value = labels.facts.values[index];
+        if (value == unknownValue)
+            continue;
+        QString text = QString("<span style='color: %1'>%2</span>")
+                           .arg(colourOf(glossary, index, value).name(), qs(feature.nameOf(value)).toHtmlEscaped());
+        text += std::isnan(labels.numbers[index]) ? "" : " (" + QLocale().toString(labels.numbers[index], 'g', 3) + ")";
+        rows += htmlRow(qs(feature.name), labels.doubted[index] ? ui("%1, doubted", text) : text);
+    }
+    return rows;
+}
+
+QString scoreRows(const Test& test, const OutputNames& outputs)
+{
+    constexpr int mostScores = 4;
+    QString rows;
+    for (const auto& [name, value] : std::views::zip(outputs.numbers, test.output))
+        rows += htmlRow(qs(name), QLocale().toString(value));
+    if (outputs.classes.empty() || test.output.empty())
+        return rows;
+    const std::vector<double> shares = probabilities(test.output);
+    std::vector<int> order(shares.size());
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, std::greater(), [&shares](int each) { return shares[each]; });
+    for (int rank = 0; const int each : order) {
+        const bool own = each == test.labels.trueLabel;
+        if ((rank++ >= mostScores || shares[each] < 0.005) && !own)
+            continue;
+        const QColor colour = own || !test.breaks ? goodColour() : badColour();
+        rows += htmlRow(ui("score of %1", outputs.classes[each]),
+                        QString("<span style='background-color: %1'>%2</span> %3%")
+                            .arg(colour.name(), QString("&nbsp;").repeated(std::lround(24 * shares[each])),
+                                 QLocale().toString(100 * shares[each], 'f', 1)));
+    }
+    return rows;
+}
+
+QLayout* captioned(ImageStrip* picture, const QString& explanation = {})
+{
+    QLabel* caption = quietLabel(picture->accessibleName());
+    caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    caption->setToolTip(explanation);
+    picture->setToolTip(explanation);
+    QBoxLayout* layout = column({picture, caption});
+    layout->setSpacing(2);
+    return layout;
+}
+
+} // namespace
+
+DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
+    : m_workspace(workspace), m_hint(quietLabel(ui("Select a test to see it up close."))),
+      m_title(button(
+          {}, [this] { Q_EMIT m_workspace.requirementWanted(m_requirementId); }, "requirements")),
+      m_input(new ImageStrip(ui("Input"), 1, 1)), m_occlusion(new ImageStrip(ui("Occlusion"), 1, 1)),
+      m_nearest(new ImageStrip(ui("Nearest real"), 1, 1))
+{
+    m_title->setFlat(true);
+    m_status->setTextFormat(Qt::RichText);
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_facts->setTextFormat(Qt::RichText);
+    const QString legend =
+        toolTipOf(ui("Hiding an orange part moves the model towards passing, and hiding a blue part towards failing."));
+    QBoxLayout* top = row({m_title, m_status});
+    top->setStretch(1, 1);
+    m_content = widgetWith(column({top, row({captioned(m_input), captioned(m_occlusion, legend), captioned(m_nearest)}),
+                                   triage, m_facts, m_notes}));
+    setLayout(column({m_hint, m_content, nullptr}));
+    layout()->setContentsMargins(8, 0, 8, 0);
+    for (const auto& [worker, picture] : {std::pair(&m_occluder, m_occlusion), {&m_seeker, m_nearest}})
+        connect(worker, &Worker::failed, this, [this, picture](const Diagnostic& diagnostic) {
+            m_notes->setText(m_notes->text() + picture->accessibleName() + ": " + translated(diagnostic.message)
+                             + "\n");
+        });
+    for (const auto signal : {&Workspace::runOpened, &Workspace::projectChanged})
+        connect(&workspace, signal, this, &DetailPanel::putToolsAway);
+    present(std::nullopt);
+}
+
+void DetailPanel::putToolsAway()
+{
+    m_forOcclusion.reset();
+    m_forNearest.reset();
+    m_position.reset();
+}
+
+void DetailPanel::present(std::optional<int> position)
+{
+    m_hint->setVisible(!position);
+    m_content->setVisible(position.has_value());
+    const bool another = std::exchange(m_position, position) != position;
+    if (!position)
+        return;
+    const Test& test = (*m_workspace.run()->tests)[*position];
+    showFacts(test);
+    if (another)
+        showPictures(test);
+}
+
+void DetailPanel::showFacts(const Test& test)
+{
+    const OpenRun& open = *m_workspace.run();
+    const RunRequirement& requirement = open.run().requirements[test.requirement];
+    m_requirementId = requirement.id;
+    m_title->setText(ui("%1, test %2", qs(requirement.id).left(24).replace("&", "&&"), test.index));
+    m_title->setToolTip(toolTipOf(qs(requirement.sentence)));
+    const QString status =
+        QString("<b style='color: %1'>%2</b>").arg(colourOf(test.status).name(), titleOf(test.status));
+    m_status->setText(test.margin ? ui("%1, margin %2", status, QLocale().toString(*test.margin, 'f', 2)) : status);
+    QString rows = test.flaw == Flaw::None ? "" : htmlRow(ui("why"), translated(describe(test.flaw)).toHtmlEscaped());
+    rows += test.error.empty() ? "" : htmlRow(ui("error"), qs(test.error).toHtmlEscaped());
+    rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary);
+    rows += test.item ? htmlRow(ui("item"), qs(test.item->source + ": " + test.item->name).toHtmlEscaped()) : "";
+    if (const Decision* decision = open.review.decisionOn(open.run(), test))
+        rows += htmlRow(
+            ui("review"),
+            (titleOf(decision->kind) + ", " + qs(decision->who) + ", " + qs(decision->when).left(10)).toHtmlEscaped());
+    m_facts->setText("<table>" + rows + "</table>");
+}
+
+void DetailPanel::showPictures(const Test& test)
+{
+    for (std::shared_ptr<Tools>* tools : {&m_forOcclusion, &m_forNearest})
+        if (!*tools)
+            *tools = std::make_shared<Tools>(InputReader(m_workspace.project()),
+                                             Inspector(*m_workspace.project(), m_workspace.run()->run()));
+    m_occlusion->setImage({});
+    m_nearest->setImage({});
+    m_nearest->setToolTip({});
+    m_notes->clear();
+    const auto occlude = [this, test, tools = m_forOcclusion, model = m_workspace.runModel()](const Image& image) {
+        m_input->setImages({image});
+        m_occluder.start(
+            [=](const Job& job) {
+                if (!mayRun(model))
+                    fail({}, "it needs the model, which has not been trusted to run");
+                return overlaid(toQImage(image), tools->inspector.occlusionMap(test, image, job));
+            },
+            [this](const QImage& picture) { m_occlusion->setImage(picture); });
+    };
+    m_input->setImage({});
+    m_occluder.start([test, tools = m_forOcclusion](const Job&) { return tools->reader.image(test); }, occlude);
+    m_seeker.start(
+        [test, tools = m_forNearest](const Job& job) {
+            return tools->inspector.nearestReal(test, tools->reader.image(test), Workspace::machine().threads, job);
+        },
+        [this](const Neighbour& neighbour) {
+            m_nearest->setImages({neighbour.image});
+            m_nearest->setToolTip(toolTipOf(
+                ui("%1, at a distance of %2", neighbour.name, QLocale().toString(neighbour.distance, 'f', 2))));
+        });
+}
+
+} // namespace assay

@@ -1,0 +1,182 @@
+#include "gui/shell/runcommands.h"
+
+#include "base/limits.h"
+#include "gui/shell/consent.h"
+#include "gui/shell/translation.h"
+#include "runtime/fetch.h"
+#include "store/weightfiles.h"
+#include "strategy/generation/training.h"
+#include "strategy/strategy.h"
+
+#include <QFileDialog>
+
+namespace assay {
+
+RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
+    : m_workspace(workspace), m_run(addCommand(
+                                  menus.run, this, ui("Run"), QKeySequence("Ctrl+R"), [this] { run(); }, "run")),
+      m_resume(addCommand(menus.run, this, ui("Resume this run"), {}, [this] { resume(); })),
+      m_replay(addCommand(
+          menus.run, this, ui("Replay on another model…"), {}, [this] { replay(); }, "again")),
+      m_train(addCommand(
+          menus.run, this, ui("Train"), QKeySequence("Ctrl+T"), [this] { train(); }, "train")),
+      m_download(addCommand(menus.run, this, ui("Download the data"), {}, [this] { download(); }, "download"))
+{
+    m_strategy->setAccessibleName(ui("Strategy"));
+    m_strategy->addItem(ui("Generated images"), "sample");
+    m_strategy->addItem(ui("Rare generated images"), "rare");
+    m_strategy->addItem(ui("The project's data"), "dataset");
+    m_tests->setAccessibleName(ui("Valid tests for each requirement"));
+    m_tests->setToolTip(m_tests->accessibleName());
+    m_tests->setRange(1, limits::testsPerRequirement);
+    m_tests->setStepType(QSpinBox::AdaptiveDecimalStepType);
+    m_tests->setSuffix(" " + ui("tests each"));
+    const Project& project = *workspace.project();
+    m_tests->setValue(project.tests);
+    m_strategy->setCurrentIndex(std::max(m_strategy->findData(qs(defaultStrategy(project))), 0));
+    m_title->setWordWrap(false);
+    setLayout(row({m_title, nullptr, buttonFor(m_train), m_strategy, m_tests, buttonFor(m_run)}));
+    layout()->setContentsMargins(10, 6, 8, 6);
+
+    connect(&workspace, &Workspace::projectChanged, this, &RunCommands::showProject);
+    connect(&workspace, &Workspace::runOpened, this, &RunCommands::updateActions);
+    connect(&workspace.jobs(), &Worker::busyChanged, this, &RunCommands::updateActions);
+    showProject();
+}
+
+void RunCommands::showProject()
+{
+    const Project& project = *m_workspace.project();
+    m_title->setText(qs(project.name()
+                        + (project.subject.model.empty() ? "" : "  ·  " + project.subject.model.filename().string())));
+    updateActions();
+}
+
+void RunCommands::updateActions()
+{
+    const bool idle = !m_workspace.jobs().busy();
+    m_run->setEnabled(idle);
+    m_train->setEnabled(idle && !m_workspace.project()->trainingData().empty());
+    m_download->setEnabled(idle && !m_workspace.project()->missingDownloads().empty());
+    m_replay->setEnabled(idle && m_workspace.run());
+    m_resume->setEnabled(idle && m_workspace.run() && !m_workspace.run()->run().finished());
+}
+
+void RunCommands::run()
+{
+    if (!m_workspace.requirements().save())
+        return;
+    const RunOptions options{.strategy = m_strategy->currentData().toString().toStdString(),
+                             .tests = m_tests->value(),
+                             .machine = Workspace::machine()};
+    const auto launch = [this, options] {
+        if (obtainConsent(this, m_workspace.project()->subject.model))
+            start([options](const Project& project, const Job& job) { return startRun(project, options, job); });
+    };
+    if (options.strategy == "dataset" && !m_workspace.project()->missingDownloads().empty())
+        download(launch);
+    else if (options.strategy == "dataset")
+        launch();
+    else
+        m_workspace.startJob(
+            ui("Running"),
+            [project = m_workspace.project()](const Job&) {
+                return isTrained(*project) || project->trainingData().empty();
+            },
+            [this, launch](bool ready) { ready ? launch() : offerTraining(); });
+}
+
+void RunCommands::offerTraining()
+{
+    const int answer = ask(this, ui("The generator is not trained for this data and glossary."),
+                           ui("Training takes some minutes, and only what has changed is trained."),
+                           {ui("Train, then run"), ui("Run on the data instead")});
+    if (answer == 0) {
+        train([this] { run(); });
+    } else if (answer == 1) {
+        m_strategy->setCurrentIndex(m_strategy->findData("dataset"));
+        run();
+    }
+}
+
+void RunCommands::resume()
+{
+    if (m_workspace.requirements().save() && obtainConsent(this, m_workspace.runModel()))
+        start([id = m_workspace.run()->run().id](const Project& project, const Job& job) {
+            return resumeRun(project, id, {.machine = Workspace::machine()}, job);
+        });
+}
+
+void RunCommands::replay()
+{
+    const std::filesystem::path model =
+        QFileDialog::getOpenFileName(this, ui("Replay on another model"), qs(m_workspace.runModel()),
+                                     ui("Models (*.onnx *.pt *.pth *.ts)"))
+            .toStdString();
+    if (!model.empty() && obtainConsent(this, model))
+        start([model, id = m_workspace.run()->run().id](const Project& project, const Job& job) {
+            return replayRun(project, id, {.model = model, .machine = Workspace::machine()}, job);
+        });
+}
+
+void RunCommands::start(const Runner& runner)
+{
+    m_workspace.startJob(
+        ui("Running"), [project = m_workspace.project(), runner](const Job& job) { return runner(*project, job); },
+        [this](const Run& done) {
+            Q_EMIT m_workspace.announced(
+                done.finished() ? ui("Run %1 took %2 s.", done.id, QLocale().toString(done.seconds, 'f', 1))
+                                : ui("Run %1 was stopped. Its tests are kept, and it can be resumed.", done.id));
+            m_workspace.showRun(done.id);
+            Q_EMIT ran();
+        });
+}
+
+void RunCommands::train(const Callback& then)
+{
+    if (!m_workspace.requirements().save())
+        return;
+    if (!m_workspace.project()->missingDownloads().empty()) {
+        download([this, then] { train(then); });
+        return;
+    }
+    m_workspace.startJob(
+        ui("Training"),
+        [project = m_workspace.project()](const Job& job) {
+            return trainProject(*project, readRequirements(project->requirementsFile(), project->glossary),
+                                Workspace::machine(), job);
+        },
+        [this, then](const std::vector<TrainedFile>& /*trained*/) {
+            Q_EMIT m_workspace.announced(ui("The project's weights are up to date."));
+            m_workspace.reloadProject();
+            if (then)
+                then();
+        });
+}
+
+void RunCommands::download(const Callback& then)
+{
+    const std::vector<DataFile> missing = m_workspace.project()->missingDownloads();
+    QStringList addresses;
+    for (const DataFile& file : missing)
+        addresses += qs(file.url);
+    if (ask(this, ui("This needs data that is not on this machine. Download it?"), addresses.join('\n'),
+            {ui("Download")})
+        != 0)
+        return;
+    m_workspace.startJob(
+        ui("Downloading"),
+        [missing](const Job& job) {
+            for (const DataFile& file : missing)
+                fetch(file, job);
+            return true;
+        },
+        [this, then](bool /*done*/) {
+            Q_EMIT m_workspace.announced(ui("The data is on this machine."));
+            m_workspace.reloadProject();
+            if (then)
+                then();
+        });
+}
+
+} // namespace assay

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "campaign/runner.h"
+#include "gui/shell/widgets.h"
+#include "gui/shell/workspace.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace assay {
+
+/// The bar above the pages, and the commands that run, train and download. Each first asks for what it lacks.
+class RunCommands : public QWidget {
+    Q_OBJECT
+
+public:
+    RunCommands(Workspace& workspace, const Menus& menus);
+
+    void run();
+    void train(const Callback& then = {});
+    void download(const Callback& then = {});
+
+    QAction* runAction() const { return m_run; }
+    QAction* replayAction() const { return m_replay; }
+
+Q_SIGNALS:
+    void ran();
+
+private:
+    using Runner = std::function<Run(const Project&, const Job&)>;
+
+    void offerTraining();
+    void resume();
+    void replay();
+    void start(const Runner& runner);
+    void showProject();
+    void updateActions();
+
+    Workspace& m_workspace;
+    QLabel* m_title = heading();
+    QComboBox* m_strategy = new QComboBox;
+    QSpinBox* m_tests = new QSpinBox;
+    QAction* m_run;
+    QAction* m_resume;
+    QAction* m_replay;
+    QAction* m_train;
+    QAction* m_download;
+};
+
+} // namespace assay

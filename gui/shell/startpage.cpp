@@ -1,0 +1,92 @@
+#include "gui/shell/startpage.h"
+
+#include "gui/shell/theme.h"
+#include "gui/shell/translation.h"
+#include "store/examples.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace assay {
+namespace {
+
+QString descriptionOf(const std::string& example)
+{
+    const std::map<std::string, QString> descriptions{
+        {"digits", ui("Handwritten digits, with a model and a generator. Ready to run.")},
+        {"driving", ui("Requirements on steering and braking, to read and check.")},
+        {"faces", ui("Requirements on eyeglasses. Bring a model and data.")},
+        {"animals", ui("Requirements on ImageNet's animals. Bring a model and data.")}};
+    return descriptions.contains(example) ? descriptions.at(example) : "";
+}
+
+QTreeWidget* chooser(const QString& name, const std::function<void(const QTreeWidgetItem&)>& onChoice)
+{
+    QTreeWidget* list = table(name, {"", ""});
+    list->setHeaderHidden(true);
+    list->setIconSize({22, 22});
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    for (const auto signal : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked})
+        QObject::connect(list, signal, list, [onChoice](const QTreeWidgetItem* item) { onChoice(*item); });
+    return list;
+}
+
+} // namespace
+
+QStringList recentProjects()
+{
+    QStringList folders = QSettings().value("recent").toStringList();
+    folders.removeIf([](const QString& folder) { return !QFileInfo::exists(folder + "/assay.toml"); });
+    return folders;
+}
+
+void rememberProject(const std::filesystem::path& folder)
+{
+    QStringList folders = QStringList{qs(canonical(folder))} + recentProjects();
+    folders.removeDuplicates();
+    QSettings().setValue("recent", folders.mid(0, 10));
+}
+
+StartPage::StartPage(QAction* newProject, QAction* openProject)
+{
+    QBoxLayout* content =
+        column({heading("Assay", 2.4), quietLabel(ui("Write what your model shall do, and see where it does not.")),
+                row({buttonFor(newProject), buttonFor(openProject), nullptr}), m_banner});
+    content->setSpacing(10);
+    if (!recentProjects().empty()) {
+        content->addSpacing(10);
+        content->addLayout(column({heading(ui("Recent projects")), recentList()}));
+    }
+    content->addSpacing(10);
+    content->addLayout(column({heading(ui("Examples")), exampleList()}));
+    QWidget* middle = widgetWith(content);
+    middle->setFixedWidth(660);
+    for (QTreeWidget* list : middle->findChildren<QTreeWidget*>())
+        list->setFixedHeight((list->sizeHintForRow(0) * list->topLevelItemCount()) + 6);
+    setLayout(row({nullptr, column({nullptr, middle, nullptr, nullptr}), nullptr}));
+}
+
+QTreeWidget* StartPage::recentList()
+{
+    QTreeWidget* list = chooser(ui("Recent projects"), [this](const QTreeWidgetItem& item) {
+        Q_EMIT projectChosen(item.text(1).toStdString());
+    });
+    for (const QString& folder : recentProjects())
+        (new QTreeWidgetItem(list, {QFileInfo(folder).fileName() + "   ", folder}))->setIcon(0, icon("open"));
+    return list;
+}
+
+QTreeWidget* StartPage::exampleList()
+{
+    QTreeWidget* list = chooser(ui("Examples"), [this](const QTreeWidgetItem& item) {
+        Q_EMIT exampleChosen(item.text(0).trimmed().toStdString());
+    });
+    std::vector<std::string> names = exampleNames();
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == "digits"; });
+    for (const std::string& name : names)
+        (new QTreeWidgetItem(list, {qs(name) + "   ", descriptionOf(name)}))->setIcon(0, icon("assay"));
+    return list;
+}
+
+} // namespace assay

@@ -1,0 +1,133 @@
+#include "gui/shell/workspace.h"
+
+#include "base/parallel.h"
+#include "data/files.h"
+#include "gui/shell/translation.h"
+#include "store/runstore.h"
+
+namespace assay {
+
+Workspace::Workspace(Project project)
+    : m_project(std::make_shared<const Project>(std::move(project))),
+      m_settingsText(readText(m_project->settingsFile())), m_requirements(m_project)
+{
+    for (const Worker* worker : {&m_surveyor, &m_reader, &m_rescorer, &m_jobs})
+        connect(worker, &Worker::failed, this, &Workspace::troubled);
+    connect(&m_requirements, &RequirementsDocument::troubled, this, &Workspace::troubled);
+    connect(&m_requirements, &RequirementsDocument::saved, this, &Workspace::refreshRun);
+    // Editors save in several steps.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(100);
+    connect(&m_settling, &QTimer::timeout, this, &Workspace::takeChangesOnDisk);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    watchFiles();
+    startSurvey();
+    showRun(std::nullopt);
+}
+
+Machine Workspace::machine()
+{
+    return {.threads = availableCores()};
+}
+
+std::filesystem::path Workspace::runModel() const
+{
+    return m_run && !m_run->run().modelOverride.empty() ? std::filesystem::path(m_run->run().modelOverride)
+                                                        : m_project->subject.model;
+}
+
+bool Workspace::tryTo(const std::function<void()>& work)
+{
+    const Outcome<bool> outcome = attempt([&work] {
+        work();
+        return true;
+    });
+    if (const auto* diagnostic = std::get_if<Diagnostic>(&outcome))
+        Q_EMIT troubled(*diagnostic);
+    return std::holds_alternative<bool>(outcome);
+}
+
+void Workspace::watchFiles()
+{
+    // A file that was replaced has to be watched anew.
+    for (const std::filesystem::path& path : {m_project->folder, m_project->settingsFile(), m_project->glossaryFile(),
+                                              m_project->requirementsFile(), m_project->folder / "review.toml"})
+        if (exists(path) && !m_watcher.files().contains(qs(path)) && !m_watcher.directories().contains(qs(path)))
+            m_watcher.addPath(qs(path));
+}
+
+void Workspace::takeChangesOnDisk()
+{
+    watchFiles();
+    bool changed = false;
+    tryTo([&] {
+        m_requirements.takeChangesOnDisk();
+        changed = readText(m_project->settingsFile()) != m_settingsText
+                  || readText(m_project->glossaryFile()) != m_project->glossaryText;
+    });
+    if (changed)
+        reloadProject();
+    else
+        refreshRun();
+}
+
+void Workspace::reloadProject()
+{
+    if (!tryTo([this] {
+            m_project = std::make_shared<const Project>(openProject(m_project->folder));
+            m_settingsText = readText(m_project->settingsFile());
+        }))
+        return;
+    m_requirements.setProject(m_project);
+    startSurvey();
+    refreshRun();
+    Q_EMIT projectChanged();
+}
+
+void Workspace::startSurvey()
+{
+    m_survey.reset();
+    m_surveyor.start(
+        [project = m_project](const Job& job) {
+            return std::make_shared<const DataSurvey>(*project, machine().threads, job);
+        },
+        [this](std::shared_ptr<const DataSurvey> survey) {
+            m_survey = std::move(survey);
+            Q_EMIT surveyChanged();
+        });
+}
+
+void Workspace::showRun(std::optional<int> id)
+{
+    using Opened = std::pair<std::vector<Run>, std::shared_ptr<const OpenRun>>;
+    m_reader.start(
+        [project = m_project, id](const Job& job) {
+            Opened opened(RunStore(project->folder, RunStore::Access::Read).runs(), nullptr);
+            if (!opened.first.empty())
+                opened.second = std::make_shared<const OpenRun>(openRun(*project, id, job));
+            return opened;
+        },
+        [this](Opened opened) {
+            m_rescorer.forget();
+            std::tie(m_runs, m_run) = std::move(opened);
+            Q_EMIT runOpened();
+        });
+}
+
+void Workspace::refreshRun()
+{
+    if (!m_run)
+        return;
+    m_rescorer.start([project = m_project,
+                      run = m_run](const Job&) { return std::make_shared<const OpenRun>(refreshed(*run, *project)); },
+                     [this](std::shared_ptr<const OpenRun> run) {
+                         const bool same =
+                             run->review == m_run->review && run->results.changes == m_run->results.changes;
+                         m_run = std::move(run);
+                         if (!same)
+                             Q_EMIT runRefreshed();
+                     });
+}
+
+} // namespace assay

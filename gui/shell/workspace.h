@@ -1,0 +1,89 @@
+#pragma once
+
+#include "campaign/browsing.h"
+#include "campaign/preview.h"
+#include "gui/editor/requirementsdocument.h"
+
+#include <QUndoStack>
+
+namespace assay {
+
+/// What the pages of one open project share. It hands out snapshots, which workers may keep.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Project project);
+
+    const std::shared_ptr<const Project>& project() const { return m_project; }
+    RequirementsDocument& requirements() { return m_requirements; }
+    /// Null while it is being made.
+    const std::shared_ptr<const DataSurvey>& survey() const { return m_survey; }
+    /// Newest first.
+    const std::vector<Run>& runs() const { return m_runs; }
+    /// The run that is shown; null if there is none.
+    const std::shared_ptr<const OpenRun>& run() const { return m_run; }
+    /// The model that the shown run tested.
+    std::filesystem::path runModel() const;
+    QUndoStack& undoStack() { return m_undoStack; }
+    Worker& jobs() { return m_jobs; }
+    static Machine machine();
+
+    /// Starts the one job that the job panel shows, unless another is going.
+    template <typename Work, typename Done> void startJob(const QString& title, Work work, Done done)
+    {
+        if (m_jobs.busy()) {
+            Q_EMIT jobRefused();
+            return;
+        }
+        Q_EMIT jobStarted(title);
+        m_jobs.start(std::move(work), std::move(done));
+    }
+
+    /// Does quick work on this thread, and reports its failure. Returns whether it succeeded.
+    bool tryTo(const std::function<void()>& work);
+    /// Reads the project's files again. If they are broken, it says so and keeps what it had.
+    void reloadProject();
+    /// The newest, if no id is given.
+    void showRun(std::optional<int> id);
+    /// Takes in new decisions, and changes to the project.
+    void refreshRun();
+
+Q_SIGNALS:
+    void projectChanged();
+    void surveyChanged();
+    void runOpened();
+    void runRefreshed();
+    void themeChanged();
+
+    void jobStarted(const QString& title);
+    void jobRefused();
+    void troubled(const assay::Diagnostic& diagnostic);
+    void announced(const QString& news);
+
+    // Requests to go somewhere.
+    void requirementWanted(const std::string& id);
+    void locationWanted(const assay::Location& location);
+    void testsWanted(const std::string& requirementId);
+
+private:
+    void startSurvey();
+    void watchFiles();
+    void takeChangesOnDisk();
+
+    std::shared_ptr<const Project> m_project;
+    std::string m_settingsText;
+    RequirementsDocument m_requirements;
+    std::shared_ptr<const DataSurvey> m_survey;
+    std::vector<Run> m_runs;
+    std::shared_ptr<const OpenRun> m_run;
+    QUndoStack m_undoStack;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    Worker m_surveyor;
+    Worker m_reader;
+    Worker m_rescorer;
+    Worker m_jobs;
+};
+
+} // namespace assay

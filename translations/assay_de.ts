@@ -1,0 +1,2523 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Assay</name>
+    <message>
+        <source>%1 (%2 or more)</source>
+        <translation>%1 (%2 oder mehr)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>%1 (above %2)</source>
+        <translation>%1 (über %2)</translation>
+    </message>
+    <message>
+        <source>%1 (before review: %2)</source>
+        <translation>%1 (vor der Durchsicht: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (below %2)</source>
+        <translation>%1 (unter %2)</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2)</source>
+        <translation>%1 (bis %2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 (line %3) demand incompatible outputs where %4</source>
+        <translation>%1 und %2 (Zeile %3) verlangen unvereinbare Ausgaben, wenn gilt: %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run: no labeler finds each %2 in an image</source>
+        <translation>%1 lässt sich nicht ausführen: Kein Labeler findet jedes Objekt der Art „%2“ in einem Bild</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 words</source>
+        <translation>%1 hat mehr als %2 Wörter</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;shall&apos;; write &apos;If ..., then the model shall ...&apos;</source>
+        <translation>%1 enthält kein „shall“; schreiben Sie „If ..., then the model shall ...“</translation>
+    </message>
+    <message>
+        <source>%1 in run %2 (outdated)</source>
+        <translation>%1 in Lauf %2 (veraltet)</translation>
+    </message>
+    <message>
+        <source>%1 in run %2</source>
+        <translation>%1 in Lauf %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is a program, and can do all that you can on this machine. Run it only if you trust where it came from.</source>
+        <translation>%1 ist ein Programm und kann auf diesem Rechner alles, was Sie können. Führen Sie es nur aus, wenn Sie seiner Herkunft vertrauen.</translation>
+    </message>
+    <message>
+        <source>%1 is above %2</source>
+        <translation>%1 ist größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is below %2</source>
+        <translation>%1 ist kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 is not an edge of a band of &apos;%2&apos;; the edges are %3</source>
+        <translation>%1 ist keine Bereichsgrenze von „%2“; die Grenzen sind %3</translation>
+    </message>
+    <message>
+        <source>%1 is still a draft</source>
+        <translation>%1 ist noch ein Entwurf</translation>
+    </message>
+    <message>
+        <source>%1 must end with a full stop</source>
+        <translation>%1 muss mit einem Punkt enden</translation>
+    </message>
+    <message>
+        <source>%1 needs review: its source in %2 has changed</source>
+        <translation>%1 muss durchgesehen werden: Die Quelle in %2 hat sich geändert</translation>
+    </message>
+    <message>
+        <source>%1 needs review: its source is no longer in %2</source>
+        <translation>%1 muss durchgesehen werden: Die Quelle steht nicht mehr in %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail where the %3 is at least %4</source>
+        <translation>%1 von %2 scheitern, wenn „%3“ mindestens %4 ist</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail where the %3 is below %4</source>
+        <translation>%1 von %2 scheitern, wenn „%3“ unter %4 liegt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail</source>
+        <translation>%1 von %2 scheitern</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests</source>
+        <translation>%1 von %2 Tests</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed</source>
+        <translation>%1 von %2 gültigen Tests gescheitert</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed, and review accepted them</source>
+        <translation>%1 von %2 gültigen Tests gescheitert und in der Durchsicht akzeptiert</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed, on data whose role is not &apos;test&apos;</source>
+        <translation>%1 von %2 gültigen Tests gescheitert, auf Daten ohne die Rolle „test“</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed, so the pass rate is at least %3</source>
+        <translation>%1 von %2 gültigen Tests gescheitert; die Erfolgsquote ist also mindestens %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed, so the pass rate is below %3</source>
+        <translation>%1 von %2 gültigen Tests gescheitert; die Erfolgsquote liegt also unter %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed, which does not put the pass rate below %3</source>
+        <translation>%1 von %2 gültigen Tests gescheitert; das belegt keine Erfolgsquote unter %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid tests failed; the pass rate may be on either side of %3</source>
+        <translation>%1 von %2 gültigen Tests gescheitert; die Erfolgsquote kann über oder unter %3 liegen</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 or one of %2 more</source>
+        <translation>%1 oder eines von %2 weiteren</translation>
+    </message>
+    <message>
+        <source>%1 training images of %2 take more than the limit of %3 bytes; [images] can resize them</source>
+        <translation>%1 Trainingsbilder im Format %2 überschreiten die Grenze von %3 Bytes; [images] kann sie verkleinern</translation>
+    </message>
+    <message>
+        <source>%1 would change its meaning under that name</source>
+        <translation>%1 würde mit diesem Namen etwas anderes bedeuten</translation>
+    </message>
+    <message>
+        <source>%1 · partial</source>
+        <translation>%1 · unvollständig</translation>
+    </message>
+    <message>
+        <source>%1, at a distance of %2</source>
+        <translation>%1, im Abstand %2</translation>
+    </message>
+    <message>
+        <source>%1, doubted</source>
+        <translation>%1, unsicher</translation>
+    </message>
+    <message>
+        <source>%1, margin %2</source>
+        <translation>%1, Spielraum %2</translation>
+    </message>
+    <message>
+        <source>%1, test %2</source>
+        <translation>%1, Test %2</translation>
+    </message>
+    <message>
+        <source>%1, was %2</source>
+        <translation>%1, war %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 in a sample of %3 from %4</source>
+        <translation>%1: %2 in einer Stichprobe von %3 aus %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 fresh tests fail</source>
+        <translation>%1: %2 von %3 neuen Tests scheitern</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 held-out tests fail</source>
+        <translation>%1: %2 von %3 zurückgehaltenen Tests scheitern</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: nein</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: ja</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the column &apos;%2&apos; is not yes or no, true or false, 1, 0 or -1</source>
+        <translation>„%1“ in der Spalte „%2“ ist keiner der Werte yes, no, true, false, 1, 0 oder -1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2 of &apos;%3&apos;: %4</source>
+        <translation>„%1“ ist %2 von „%3“: %4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and the first image is %3; [images] in assay.toml can resize them all</source>
+        <translation>„%1“ ist %2, das erste Bild aber %3; [images] in assay.toml kann alle auf eine Größe bringen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is defined twice</source>
+        <translation>„%1“ ist doppelt definiert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is left over</source>
+        <translation>„%1“ bleibt übrig</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an ordered feature, so it cannot be compared</source>
+        <translation>„%1“ ist kein geordnetes Merkmal und lässt sich nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of: %2</source>
+        <translation>„%1“ ist keines von: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may have %2 names at most</source>
+        <translation>„%1“ darf höchstens %2 Namen haben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list of tables or of names in quotes</source>
+        <translation>„%1“ muss eine Liste von Tabellen oder von Namen in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list of texts in quotes</source>
+        <translation>„%1“ muss eine Liste von Texten in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number</source>
+        <translation>„%1“ muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a table</source>
+        <translation>„%1“ muss eine Tabelle sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number</source>
+        <translation>„%1“ muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3, not %4</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen, nicht bei %4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be one of %2, not &apos;%3&apos;</source>
+        <translation>„%1“ muss eines von %2 sein, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be text in quotes</source>
+        <translation>„%1“ muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be true or false</source>
+        <translation>„%1“ muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must come from one of &apos;class&apos;, &apos;measure&apos; and &apos;column&apos;</source>
+        <translation>„%1“ muss aus genau einem von „class“, „measure“ und „column“ stammen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must have from 1 to %2 terms</source>
+        <translation>„%1“ muss 1 bis %2 Begriffe haben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names more than one thing</source>
+        <translation>„%1“ bezeichnet mehr als eine Sache</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs {} where each term&apos;s name goes</source>
+        <translation>„%1“ braucht {} an der Stelle des Begriffs</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes finite numbers only</source>
+        <translation>„%1“ nimmt nur endliche Zahlen an</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would have too few terms; remove the feature instead</source>
+        <translation>„%1“ hätte zu wenige Begriffe; entfernen Sie stattdessen das Merkmal</translation>
+    </message>
+    <message>
+        <source>&apos;and&apos; and &apos;or&apos; are mixed; add brackets, as in &apos;(A and B) or C&apos; or &apos;A and (B or C)&apos;</source>
+        <translation>„and“ und „or“ sind gemischt; setzen Sie Klammern wie in „(A and B) or C“ oder „A and (B or C)“</translation>
+    </message>
+    <message>
+        <source>&apos;and&apos; and &apos;or&apos; are mixed; write &apos;(%1)&apos;, or start a new clause where it should end</source>
+        <translation>„and“ und „or“ sind gemischt; schreiben Sie „(%1)“ oder beginnen Sie an seinem Ende einen neuen Teilsatz</translation>
+    </message>
+    <message>
+        <source>&apos;and&apos; and &apos;or&apos; are mixed; write either &apos;%1&apos; or &apos;%2&apos;</source>
+        <translation>„and“ und „or“ sind gemischt; schreiben Sie entweder „%1“ oder „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;at most&apos; or &apos;greater than&apos;</source>
+        <translation>„at most“ oder „greater than“</translation>
+    </message>
+    <message>
+        <source>&apos;deviation&apos; must be above 0</source>
+        <translation>„deviation“ muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>&apos;less than&apos; or &apos;at least&apos;</source>
+        <translation>„less than“ oder „at least“</translation>
+    </message>
+    <message>
+        <source>&apos;mean&apos; and &apos;deviation&apos; need one value or one a channel, and the images are %1</source>
+        <translation>„mean“ und „deviation“ brauchen einen Wert oder einen je Kanal; die Bilder sind %1</translation>
+    </message>
+    <message>
+        <source>&apos;nor&apos; must follow &apos;neither&apos; and share its verb, as in &apos;is neither thin nor thick&apos;</source>
+        <translation>„nor“ muss auf „neither“ folgen und dessen Verb teilen, wie in „is neither thin nor thick“</translation>
+    </message>
+    <message>
+        <source>&apos;shall&apos; needs a noun before it, such as &apos;the model&apos;</source>
+        <translation>Vor „shall“ muss ein Substantiv stehen, etwa „the model“</translation>
+    </message>
+    <message>
+        <source>&apos;url&apos; must start with https:// or http://</source>
+        <translation>„url“ muss mit https:// oder http:// beginnen</translation>
+    </message>
+    <message>
+        <source>(pixel /</source>
+        <translation>(Pixel /</translation>
+    </message>
+    <message>
+        <source>A column of the data…</source>
+        <translation>Eine Spalte der Daten…</translation>
+    </message>
+    <message>
+        <source>A decision tree turns the failures into sentences, and fresh tests confirm each one.</source>
+        <translation>Ein Entscheidungsbaum macht aus den Fehlschlägen Sätze, und neue Tests bestätigen jeden davon.</translation>
+    </message>
+    <message>
+        <source>A folder with a folder for each class, a CSV of files and attributes, an IDX file or a NumPy array.</source>
+        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei mit Dateien und Attributen, eine IDX-Datei oder ein NumPy-Array.</translation>
+    </message>
+    <message>
+        <source>A job is still going.</source>
+        <translation>Eine Aufgabe läuft noch.</translation>
+    </message>
+    <message>
+        <source>A model that gets the wrong scaling or class order fails for no fault of its own.</source>
+        <translation>Ein Modell mit falscher Skalierung oder Klassenreihenfolge scheitert ohne eigenes Verschulden.</translation>
+    </message>
+    <message>
+        <source>A report needs a run.</source>
+        <translation>Ein Bericht braucht einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Akzeptiert</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Akzeptiert</translation>
+    </message>
+    <message>
+        <source>Add a feature</source>
+        <translation>Merkmal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a term</source>
+        <translation>Begriff hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add as a requirement</source>
+        <translation>Als Anforderung übernehmen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added as SNL: %1. Added as drafts: %2. Unchanged: %3. Marked for review: %4 changed, %5 removed.</source>
+        <translation>Als SNL hinzugefügt: %1. Als Entwurf: %2. Unverändert: %3. Zur Durchsicht markiert: %4 geändert, %5 entfernt.</translation>
+    </message>
+    <message>
+        <source>An ONNX or TorchScript file that takes images. It stays where it is.</source>
+        <translation>Eine ONNX- oder TorchScript-Datei, die Bilder annimmt. Sie bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>An input counts if:</source>
+        <translation>Eine Eingabe zählt unter dieser Bedingung:</translation>
+    </message>
+    <message>
+        <source>Another job is still going. Wait for it, or cancel it.</source>
+        <translation>Eine andere Aufgabe läuft noch. Warten Sie oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Any margin</source>
+        <translation>Jeder Spielraum</translation>
+    </message>
+    <message>
+        <source>Apply the first fix</source>
+        <translation>Erste Korrektur anwenden</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>As they ran</source>
+        <translation>In Laufreihenfolge</translation>
+    </message>
+    <message>
+        <source>At least %1 of the tests must pass.</source>
+        <translation>Mindestens %1 der Tests müssen bestehen.</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy: %1 on %2 images. Rows are true classes, columns the model&apos;s answers.</source>
+        <translation>Balancierte Genauigkeit: %1 auf %2 Bildern. Zeilen sind wahre Klassen, Spalten die Antworten des Modells.</translation>
+    </message>
+    <message>
+        <source>Bands over the data</source>
+        <translation>Bereiche über den Daten</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Before: “%1”</source>
+        <translation>Vorher: „%1“</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Neu gescheitert</translation>
+    </message>
+    <message>
+        <source>By output</source>
+        <translation>Nach Ausgabe</translation>
+    </message>
+    <message>
+        <source>By status</source>
+        <translation>Nach Status</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Checking the wiring</source>
+        <translation>Anbindung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder</source>
+        <translation>Leeren Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Classes:</source>
+        <translation>Klassen:</translation>
+    </message>
+    <message>
+        <source>Clear the decision</source>
+        <translation>Entscheidung löschen</translation>
+    </message>
+    <message>
+        <source>Click to see the tests up to that margin.</source>
+        <translation>Klicken Sie, um die Tests bis zu diesem Spielraum zu sehen.</translation>
+    </message>
+    <message>
+        <source>Close project</source>
+        <translation>Projekt schließen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Closest calls first</source>
+        <translation>Knappste zuerst</translation>
+    </message>
+    <message>
+        <source>Column:</source>
+        <translation>Spalte:</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Comparing with the training images</source>
+        <translation>Vergleich mit den Trainingsbildern</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vervollständigen</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>Strittig</translation>
+    </message>
+    <message>
+        <source>Divisor</source>
+        <translation>Divisor</translation>
+    </message>
+    <message>
+        <source>Download the data</source>
+        <translation>Daten herunterladen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>E&amp;xchange</source>
+        <translation>&amp;Austausch</translation>
+    </message>
+    <message>
+        <source>Each term has its own</source>
+        <translation>Jeder Begriff hat eigene</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Endet bei</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Every input counts.</source>
+        <translation>Jede Eingabe zählt.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Explain the failures</source>
+        <translation>Fehlschläge erklären</translation>
+    </message>
+    <message>
+        <source>Explaining the failures</source>
+        <translation>Fehlschläge werden erklärt</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Export all tests…</source>
+        <translation>Alle Tests exportieren…</translation>
+    </message>
+    <message>
+        <source>Export failures for retraining…</source>
+        <translation>Fehlschläge zum Nachtrainieren exportieren…</translation>
+    </message>
+    <message>
+        <source>Export requirements</source>
+        <translation>Anforderungen exportieren</translation>
+    </message>
+    <message>
+        <source>Export requirements…</source>
+        <translation>Anforderungen exportieren…</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Failing among them</source>
+        <translation>Davon gescheitert</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Defekt</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Find a command…</source>
+        <translation>Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>First reading</source>
+        <translation>Erste Lesart</translation>
+    </message>
+    <message>
+        <source>First requirements</source>
+        <translation>Erste Anforderungen</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s exact test: p = %1</source>
+        <translation>Exakter Test nach Fisher: p = %1</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>For the requirements, the glossary and the runs. It is made if need be.</source>
+        <translation>Für Anforderungen, Glossar und Läufe. Er wird bei Bedarf angelegt.</translation>
+    </message>
+    <message>
+        <source>From %1: “%2”</source>
+        <translation>Aus %1: „%2“</translation>
+    </message>
+    <message>
+        <source>From a yes-or-no column of the data for each term.</source>
+        <translation>Aus je einer Ja/Nein-Spalte der Daten für jeden Begriff.</translation>
+    </message>
+    <message>
+        <source>From the data&apos;s column “%1”.</source>
+        <translation>Aus der Datenspalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Generated images</source>
+        <translation>Erzeugte Bilder</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Erzeugt</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Handwritten digits, with a model and a generator. Ready to run.</source>
+        <translation>Handgeschriebene Ziffern, mit Modell und Generator. Sofort lauffähig.</translation>
+    </message>
+    <message>
+        <source>Hiding an orange part moves the model towards passing, and hiding a blue part towards failing.</source>
+        <translation>Wird ein oranger Teil verdeckt, rückt das Modell zum Bestehen hin, bei einem blauen zum Scheitern.</translation>
+    </message>
+    <message>
+        <source>Highest margin</source>
+        <translation>Größter Spielraum</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>I do not know</source>
+        <translation>Ich weiß es nicht</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Ids:</source>
+        <translation>IDs:</translation>
+    </message>
+    <message>
+        <source>Images that are in the training data too: %1.</source>
+        <translation>Bilder, die auch in den Trainingsdaten stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Images:</source>
+        <translation>Bilder:</translation>
+    </message>
+    <message>
+        <source>Import requirements</source>
+        <translation>Anforderungen importieren</translation>
+    </message>
+    <message>
+        <source>Import requirements…</source>
+        <translation>Anforderungen importieren…</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Import läuft</translation>
+    </message>
+    <message>
+        <source>In the data</source>
+        <translation>In den Daten</translation>
+    </message>
+    <message>
+        <source>In the order of the model&apos;s outputs, separated by commas</source>
+        <translation>In der Reihenfolge der Modellausgaben, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>JS</source>
+        <translation>JS</translation>
+    </message>
+    <message>
+        <source>KID (real)</source>
+        <translation>KID (echt)</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meinen Text behalten</translation>
+    </message>
+    <message>
+        <source>Keep what is useful. The editor helps with more.</source>
+        <translation>Behalten Sie, was nützt. Der Editor hilft bei weiteren.</translation>
+    </message>
+    <message>
+        <source>Labelling the data</source>
+        <translation>Daten werden gelabelt</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Labels:</source>
+        <translation>Labels:</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Datei laden</translation>
+    </message>
+    <message>
+        <source>Looking for duplicates</source>
+        <translation>Suche nach Duplikaten</translation>
+    </message>
+    <message>
+        <source>Looking through the data</source>
+        <translation>Daten werden durchsucht</translation>
+    </message>
+    <message>
+        <source>Margin ≤</source>
+        <translation>Spielraum ≤</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Spielraum</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Spielräume</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>McNemar&apos;s exact test on %1 shared inputs: p = %2</source>
+        <translation>Exakter McNemar-Test auf %1 gemeinsamen Eingaben: p = %2</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Measure KID and nearest distances</source>
+        <translation>KID und kleinste Abstände messen</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Messgrößen</translation>
+    </message>
+    <message>
+        <source>Measuring them takes a while, and needs the training data.</source>
+        <translation>Die Messung dauert eine Weile und braucht die Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Model:</source>
+        <translation>Modell:</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.pt *.pth *.ts)</source>
+        <translation>Modelle (*.onnx *.pt *.pth *.ts)</translation>
+    </message>
+    <message>
+        <source>Name for the lower half of the selected band:</source>
+        <translation>Name für die untere Hälfte des gewählten Bereichs:</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Nearest (real)</source>
+        <translation>Abstand (echt)</translation>
+    </message>
+    <message>
+        <source>Nearest real</source>
+        <translation>Nächstes echtes</translation>
+    </message>
+    <message>
+        <source>New name, in the glossary and in all requirements:</source>
+        <translation>Neuer Name, im Glossar und in allen Anforderungen:</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>New project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>Newly broken</source>
+        <translation>Neu gescheitert</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>No failures gather in a region of the glossary&apos;s terms. More tests, or more features, may show one.</source>
+        <translation>Die Fehlschläge häufen sich in keinem Gebiet aus Begriffen des Glossars. Mehr Tests oder mehr Merkmale können eines zeigen.</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>No test passes these filters.</source>
+        <translation>Kein Test passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>No tests yet</source>
+        <translation>Noch keine Tests</translation>
+    </message>
+    <message>
+        <source>No, it has never seen them. Only such data can show that a requirement holds.</source>
+        <translation>Nein, es hat sie nie gesehen. Nur solche Daten können zeigen, dass eine Anforderung erfüllt ist.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Not a valid test</source>
+        <translation>Kein gültiger Test</translation>
+    </message>
+    <message>
+        <source>Not falsified</source>
+        <translation>Nicht widerlegt</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Not in both runs with one meaning: %1</source>
+        <translation>Nicht mit derselben Bedeutung in beiden Läufen: %1</translation>
+    </message>
+    <message>
+        <source>Not valid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Note (E), kept with the decision</source>
+        <translation>Notiz (E), wird mit der Entscheidung gespeichert</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Nothing to report yet</source>
+        <translation>Noch nichts zu berichten</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>One failing test violates the requirement.</source>
+        <translation>Ein gescheiterter Test verletzt die Anforderung.</translation>
+    </message>
+    <message>
+        <source>One file, as HTML, PDF, JUnit XML, CSV or JSON.</source>
+        <translation>Eine Datei, als HTML, PDF, JUnit-XML, CSV oder JSON.</translation>
+    </message>
+    <message>
+        <source>Only for IDX and NumPy files</source>
+        <translation>Nur für IDX- und NumPy-Dateien</translation>
+    </message>
+    <message>
+        <source>Open project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open project…</source>
+        <translation>Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Optional: what the model was trained on. The generator learns from it.</source>
+        <translation>Optional: die Trainingsdaten des Modells. Der Generator lernt aus ihnen.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Pass rate, 95% interval</source>
+        <translation>Erfolgsquote, 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Phrases for all terms</source>
+        <translation>Wendungen für alle Begriffe</translation>
+    </message>
+    <message>
+        <source>Phrases, separated by semicolons</source>
+        <translation>Wendungen, durch Semikolons getrennt</translation>
+    </message>
+    <message>
+        <source>Phrases, with {} for the term:</source>
+        <translation>Wendungen, {} für den Begriff:</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Probleme: %1</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Project folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>Project folder:</source>
+        <translation>Projektordner:</translation>
+    </message>
+    <message>
+        <source>Put its inputs to another model to see what that fixes and what it breaks.</source>
+        <translation>Legen Sie seine Eingaben einem anderen Modell vor, um zu sehen, was es behebt und was es verschlechtert.</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a requirement to see what it means and which images meet it.</source>
+        <translation>Setzen Sie den Cursor in eine Anforderung, um ihre Bedeutung und passende Bilder zu sehen.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a term first.</source>
+        <translation>Setzen Sie den Cursor zuerst auf einen Begriff.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>R1: If …, then the model shall …</source>
+        <translation>R1: If …, then the model shall …</translation>
+    </message>
+    <message>
+        <source>Rare generated images</source>
+        <translation>Seltene erzeugte Bilder</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Durchsicht</translation>
+    </message>
+    <message>
+        <source>Real fault</source>
+        <translation>Echter Defekt</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Zuletzt geöffnete Projekte</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the term</source>
+        <translation>Begriff entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Rename a term</source>
+        <translation>Begriff umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename the term at the cursor…</source>
+        <translation>Begriff am Cursor umbenennen…</translation>
+    </message>
+    <message>
+        <source>Replay on another model</source>
+        <translation>Mit anderem Modell wiederholen</translation>
+    </message>
+    <message>
+        <source>Replay on another model…</source>
+        <translation>Mit anderem Modell wiederholen…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Anforderung</translation>
+    </message>
+    <message>
+        <source>Requirements (*.csv *.tsv *.reqif *.reqifz)</source>
+        <translation>Anforderungen (*.csv *.tsv *.reqif *.reqifz)</translation>
+    </message>
+    <message>
+        <source>Requirements on ImageNet&apos;s animals. Bring a model and data.</source>
+        <translation>Anforderungen zu den Tieren in ImageNet. Modell und Daten stellen Sie.</translation>
+    </message>
+    <message>
+        <source>Requirements on eyeglasses. Bring a model and data.</source>
+        <translation>Anforderungen zu Brillen. Modell und Daten stellen Sie.</translation>
+    </message>
+    <message>
+        <source>Requirements on steering and braking, to read and check.</source>
+        <translation>Anforderungen zum Lenken und Bremsen, zum Lesen und Prüfen.</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Resume this run</source>
+        <translation>Diesen Lauf fortsetzen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Durchgesehen</translation>
+    </message>
+    <message>
+        <source>Run %1 is outdated. Changed since: %2.</source>
+        <translation>Lauf %1 ist veraltet. Seitdem geändert: %2.</translation>
+    </message>
+    <message>
+        <source>Run %1 is partial: it did not reach its end.</source>
+        <translation>Lauf %1 ist unvollständig: Er kam nicht zum Ende.</translation>
+    </message>
+    <message>
+        <source>Run %1 is partial: its time ran out.</source>
+        <translation>Lauf %1 ist unvollständig: Seine Zeit lief ab.</translation>
+    </message>
+    <message>
+        <source>Run %1 took %2 s.</source>
+        <translation>Lauf %1 dauerte %2 s.</translation>
+    </message>
+    <message>
+        <source>Run %1 was stopped. Its tests are kept, and it can be resumed.</source>
+        <translation>Lauf %1 wurde angehalten. Seine Tests bleiben erhalten, und er lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2 · %3 · %4</source>
+        <translation>Lauf %1 · %2 · %3 · %4</translation>
+    </message>
+    <message>
+        <source>Run on the data instead</source>
+        <translation>Stattdessen auf den Daten ausführen</translation>
+    </message>
+    <message>
+        <source>Run the requirements to see verdicts, and the images that the model gets wrong.</source>
+        <translation>Führen Sie die Anforderungen aus, um Urteile und die Bilder zu sehen, bei denen das Modell irrt.</translation>
+    </message>
+    <message>
+        <source>Run this TorchScript file?</source>
+        <translation>Diese TorchScript-Datei ausführen?</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Lauf wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>Save the glossary&apos;s plot…</source>
+        <translation>Diagramm des Glossars speichern…</translation>
+    </message>
+    <message>
+        <source>Save the plot of margins…</source>
+        <translation>Diagramm der Spielräume speichern…</translation>
+    </message>
+    <message>
+        <source>Save the plot</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Save the plot…</source>
+        <translation>Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save the requirements?</source>
+        <translation>Anforderungen speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Scaling:</source>
+        <translation>Skalierung:</translation>
+    </message>
+    <message>
+        <source>Second reading</source>
+        <translation>Zweite Lesart</translation>
+    </message>
+    <message>
+        <source>Select a test to see it up close.</source>
+        <translation>Wählen Sie einen Test, um ihn aus der Nähe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Show tests</source>
+        <translation>Tests zeigen</translation>
+    </message>
+    <message>
+        <source>Shown run</source>
+        <translation>Angezeigter Lauf</translation>
+    </message>
+    <message>
+        <source>Similar failures</source>
+        <translation>Ähnliche Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Similar together</source>
+        <translation>Ähnliche zusammen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Tests laufen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Text that is not yet SNL becomes a draft. No existing sentence is changed.</source>
+        <translation>Text, der noch kein SNL ist, wird ein Entwurf. Kein vorhandener Satz wird geändert.</translation>
+    </message>
+    <message>
+        <source>Text that was not saved last time has been recovered.</source>
+        <translation>Text, der beim letzten Mal nicht gespeichert wurde, ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Texts:</source>
+        <translation>Texte:</translation>
+    </message>
+    <message>
+        <source>That is near chance. Check the order of the classes, and the scaling.</source>
+        <translation>Das liegt nahe am Zufall. Prüfen Sie die Reihenfolge der Klassen und die Skalierung.</translation>
+    </message>
+    <message>
+        <source>The classifiers of “%1” are right on %2 of held-out images.</source>
+        <translation>Die Klassifikatoren für „%1“ liegen bei %2 der zurückgehaltenen Bilder richtig.</translation>
+    </message>
+    <message>
+        <source>The data has no column that the glossary does not use.</source>
+        <translation>Die Daten haben keine Spalte, die das Glossar nicht schon nutzt.</translation>
+    </message>
+    <message>
+        <source>The data is not on this machine.</source>
+        <translation>Die Daten sind nicht auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The data is on this machine.</source>
+        <translation>Die Daten sind auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and differs from the text here.</source>
+        <translation>Die Datei wurde von außen geändert und weicht vom Text hier ab.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. Retype the characters that are shown as � before you save.</source>
+        <translation>Die Datei ist nicht in UTF-8. Geben Sie die als � gezeigten Zeichen vor dem Speichern neu ein.</translation>
+    </message>
+    <message>
+        <source>The filter would reject %1 of real images.</source>
+        <translation>Der Filter würde %1 der echten Bilder ablehnen.</translation>
+    </message>
+    <message>
+        <source>The generator is not trained for this data and glossary.</source>
+        <translation>Der Generator ist für diese Daten und dieses Glossar nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>The generator rarely makes a valid image of this kind.</source>
+        <translation>Dem Generator gelingt selten ein gültiges Bild dieser Art.</translation>
+    </message>
+    <message>
+        <source>The input&apos;s class. Its terms are the classes in assay.toml.</source>
+        <translation>Die Klasse der Eingabe. Ihre Begriffe sind die Klassen in assay.toml.</translation>
+    </message>
+    <message>
+        <source>The language changes when Assay starts again.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Assay.</translation>
+    </message>
+    <message>
+        <source>The measure “%1”. Drag the edges of the bands, or type them below.</source>
+        <translation>Die Messgröße „%1“. Ziehen Sie die Grenzen der Bereiche oder geben Sie sie unten ein.</translation>
+    </message>
+    <message>
+        <source>The model could not be checked.</source>
+        <translation>Das Modell ließ sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The model passes if:</source>
+        <translation>Das Modell besteht unter dieser Bedingung:</translation>
+    </message>
+    <message>
+        <source>The model runs. Without labelled data, its wiring cannot be checked.</source>
+        <translation>Das Modell läuft. Ohne gelabelte Daten lässt sich seine Anbindung nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The plot could not be saved.</source>
+        <translation>Das Diagramm ließ sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The project has no data.</source>
+        <translation>Das Projekt hat keine Daten.</translation>
+    </message>
+    <message>
+        <source>The project no longer has %1.</source>
+        <translation>Das Projekt enthält %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s data</source>
+        <translation>Daten des Projekts</translation>
+    </message>
+    <message>
+        <source>The project&apos;s weights are up to date.</source>
+        <translation>Die Gewichte des Projekts sind aktuell.</translation>
+    </message>
+    <message>
+        <source>The runs share no inputs.</source>
+        <translation>Die Läufe haben keine gemeinsamen Eingaben.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>There is only one run.</source>
+        <translation>Es gibt erst einen Lauf.</translation>
+    </message>
+    <message>
+        <source>These features give the requirements their words. Their terms and bands can be changed later.</source>
+        <translation>Diese Merkmale liefern den Anforderungen ihre Wörter. Begriffe und Bereiche lassen sich später ändern.</translation>
+    </message>
+    <message>
+        <source>They have changes that are not saved.</source>
+        <translation>Sie enthalten ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>This is still a draft. Replace the word &apos;draft&apos; with a sentence in the glossary&apos;s terms.</source>
+        <translation>Dies ist noch ein Entwurf. Ersetzen Sie das Wort „draft“ durch einen Satz aus Begriffen des Glossars.</translation>
+    </message>
+    <message>
+        <source>This needs data that is not on this machine. Download it?</source>
+        <translation>Dafür werden Daten gebraucht, die nicht auf diesem Rechner sind. Herunterladen?</translation>
+    </message>
+    <message>
+        <source>Train a generator now (some minutes; it can be cancelled)</source>
+        <translation>Jetzt einen Generator trainieren (einige Minuten; lässt sich abbrechen)</translation>
+    </message>
+    <message>
+        <source>Train the generator to see samples here.</source>
+        <translation>Trainieren Sie den Generator, um hier Beispiele zu sehen.</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Train, then run</source>
+        <translation>Trainieren, dann ausführen</translation>
+    </message>
+    <message>
+        <source>Training a term classifier</source>
+        <translation>Begriffsklassifikator wird trainiert</translation>
+    </message>
+    <message>
+        <source>Training adapters</source>
+        <translation>Adapter werden trainiert</translation>
+    </message>
+    <message>
+        <source>Training an adapter</source>
+        <translation>Adapter wird trainiert</translation>
+    </message>
+    <message>
+        <source>Training images</source>
+        <translation>Trainingsbilder</translation>
+    </message>
+    <message>
+        <source>Training images:</source>
+        <translation>Trainingsbilder:</translation>
+    </message>
+    <message>
+        <source>Training labels</source>
+        <translation>Trainingslabels</translation>
+    </message>
+    <message>
+        <source>Training labels:</source>
+        <translation>Trainingslabels:</translation>
+    </message>
+    <message>
+        <source>Training takes some minutes, and only what has changed is trained.</source>
+        <translation>Das Training dauert einige Minuten. Trainiert wird nur, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Training the autoencoder</source>
+        <translation>Autoencoder wird trainiert</translation>
+    </message>
+    <message>
+        <source>Training the flow</source>
+        <translation>Flow wird trainiert</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training läuft</translation>
+    </message>
+    <message>
+        <source>Trust and run</source>
+        <translation>Vertrauen und ausführen</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Valid tests for each requirement</source>
+        <translation>Gültige Tests je Anforderung</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>Violated</source>
+        <translation>Verletzt</translation>
+    </message>
+    <message>
+        <source>Was the model trained on these images?</source>
+        <translation>Wurde das Modell mit diesen Bildern trainiert?</translation>
+    </message>
+    <message>
+        <source>What do you want to test?</source>
+        <translation>Was möchten Sie testen?</translation>
+    </message>
+    <message>
+        <source>What it has finished is kept.</source>
+        <translation>Was schon fertig ist, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Where does the model fail?</source>
+        <translation>Wo scheitert das Modell?</translation>
+    </message>
+    <message>
+        <source>Which images show what the model will meet?</source>
+        <translation>Welche Bilder zeigen, was dem Modell begegnen wird?</translation>
+    </message>
+    <message>
+        <source>Wiring check</source>
+        <translation>Prüfung der Anbindung</translation>
+    </message>
+    <message>
+        <source>Wiring: %1 balanced accuracy on %2 items of “%3”.</source>
+        <translation>Anbindung: %1 balancierte Genauigkeit auf %2 Einträgen von „%3“.</translation>
+    </message>
+    <message>
+        <source>Wiring: not checked, as no labelled data was at hand.</source>
+        <translation>Anbindung: nicht geprüft, da keine gelabelten Daten vorlagen.</translation>
+    </message>
+    <message>
+        <source>With KID and distances</source>
+        <translation>Mit KID und Abständen</translation>
+    </message>
+    <message>
+        <source>With the images</source>
+        <translation>Mit den Bildern</translation>
+    </message>
+    <message>
+        <source>With their verdicts, as CSV or ReqIF.</source>
+        <translation>Mit ihren Urteilen, als CSV oder ReqIF.</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>Schlimmste zuerst</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Write what your model shall do, and see where it does not.</source>
+        <translation>Schreiben Sie auf, was Ihr Modell tun soll, und sehen Sie, wo es das nicht tut.</translation>
+    </message>
+    <message>
+        <source>Write “%1”</source>
+        <translation>„%1“ schreiben</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>[images] needs &apos;width&apos;, &apos;height&apos; and &apos;channels&apos;, which is 1 or 3</source>
+        <translation>[images] braucht „width“, „height“ und „channels“ (1 oder 3)</translation>
+    </message>
+    <message>
+        <source>[subject] needs either two or more &apos;classes&apos;, or the names of its numeric &apos;outputs&apos;</source>
+        <translation>[subject] braucht entweder mindestens zwei „classes“ oder die Namen seiner numerischen „outputs“</translation>
+    </message>
+    <message>
+        <source>a band ends with &apos;below&apos; or with &apos;up_to&apos;, not with both</source>
+        <translation>Ein Bereich endet mit „below“ oder mit „up_to“, nicht mit beidem</translation>
+    </message>
+    <message>
+        <source>a class is named by the data&apos;s labels, so it cannot be renamed here</source>
+        <translation>Eine Klasse heißt wie die Labels der Daten und lässt sich hier nicht umbenennen</translation>
+    </message>
+    <message>
+        <source>a file with a &apos;url&apos; needs a &apos;sha256&apos; of 64 hexadecimal digits</source>
+        <translation>Eine Datei mit „url“ braucht ein „sha256“ aus 64 Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>a file with a &apos;url&apos; needs a relative path without &apos;..&apos;, and cannot be an .npz archive</source>
+        <translation>Eine Datei mit „url“ braucht einen relativen Pfad ohne „..“ und darf kein .npz-Archiv sein</translation>
+    </message>
+    <message>
+        <source>a folder or a table holds its own labels; &apos;labels&apos; is for IDX and NumPy files</source>
+        <translation>Ein Ordner oder eine Tabelle enthält eigene Labels; „labels“ ist für IDX- und NumPy-Dateien</translation>
+    </message>
+    <message>
+        <source>a label set needs &apos;classes&apos; or &apos;ranges&apos;</source>
+        <translation>Eine Labelmenge braucht „classes“ oder „ranges“</translation>
+    </message>
+    <message>
+        <source>a list needs &apos;and&apos; or &apos;or&apos; before its last item</source>
+        <translation>Eine Aufzählung braucht „and“ oder „or“ vor ihrem letzten Glied</translation>
+    </message>
+    <message>
+        <source>a list of labels needs &apos;or&apos; before its last item</source>
+        <translation>Eine Aufzählung von Labels braucht „or“ vor ihrem letzten Glied</translation>
+    </message>
+    <message>
+        <source>a phrase is missing here</source>
+        <translation>Hier fehlt eine Wendung</translation>
+    </message>
+    <message>
+        <source>a precondition is missing after &apos;If&apos;</source>
+        <translation>Nach „If“ fehlt die Vorbedingung</translation>
+    </message>
+    <message>
+        <source>a project needs a folder</source>
+        <translation>Ein Projekt braucht einen Ordner</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a rate is a percentage above 0 and up to 100, such as &apos;99.5%&apos;</source>
+        <translation>Eine Quote ist ein Prozentsatz über 0 und bis 100, etwa „99.5%“</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in one of %1</source>
+        <translation>Der Name eines Berichts muss auf eines von %1 enden</translation>
+    </message>
+    <message>
+        <source>a requirement starts with an id and a colon, such as &apos;R1:&apos;</source>
+        <translation>Eine Anforderung beginnt mit einer ID und einem Doppelpunkt, etwa „R1:“</translation>
+    </message>
+    <message>
+        <source>a review decision</source>
+        <translation>Entscheidung der Durchsicht</translation>
+    </message>
+    <message>
+        <source>a search cannot measure a rate; it found %1 counterexamples</source>
+        <translation>Eine Suche kann keine Quote messen; sie fand %1 Gegenbeispiele</translation>
+    </message>
+    <message>
+        <source>a term needs a name</source>
+        <translation>Ein Begriff braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>add a feature</source>
+        <translation>Merkmal hinzufügen</translation>
+    </message>
+    <message>
+        <source>add a term</source>
+        <translation>Begriff hinzufügen</translation>
+    </message>
+    <message>
+        <source>all %1 valid tests passed</source>
+        <translation>Alle %1 gültigen Tests bestanden</translation>
+    </message>
+    <message>
+        <source>all %1 valid tests passed; the data has more, which a higher number of tests would reach</source>
+        <translation>Alle %1 gültigen Tests bestanden; die Daten enthalten weitere, die eine höhere Testzahl erreichen würde</translation>
+    </message>
+    <message>
+        <source>all of these hold:</source>
+        <translation>alles Folgende gilt:</translation>
+    </message>
+    <message>
+        <source>an action needs &apos;above&apos;, &apos;at_least&apos;, &apos;below&apos; or &apos;at_most&apos;</source>
+        <translation>Eine Aktion braucht „above“, „at_least“, „below“ oder „at_most“</translation>
+    </message>
+    <message>
+        <source>an array of %1 holds no images; expected N x H x W, perhaps with 1 or 3 channels</source>
+        <translation>Ein Array der Form %1 enthält keine Bilder; erwartet wird N x H x W, gegebenenfalls mit 1 oder 3 Kanälen</translation>
+    </message>
+    <message>
+        <source>brackets may be nested %1 deep at most</source>
+        <translation>Klammern dürfen höchstens %1 Ebenen tief geschachtelt sein</translation>
+    </message>
+    <message>
+        <source>cannot load LibTorch: %1</source>
+        <translation>LibTorch lässt sich nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>cannot make the folder: %1</source>
+        <translation>Der Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>Die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>cannot save the decisions: the folder is read-only, or another window is saving</source>
+        <translation>Die Entscheidungen lassen sich nicht speichern: Der Ordner ist schreibgeschützt, oder ein anderes Fenster speichert gerade</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>cannot use the run store: %1</source>
+        <translation>Der Speicher der Läufe lässt sich nicht nutzen: %1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>change phrases</source>
+        <translation>Wendungen ändern</translation>
+    </message>
+    <message>
+        <source>each band of &apos;%1&apos; but the last needs &apos;below&apos; or &apos;up_to&apos;, in rising order</source>
+        <translation>Jeder Bereich von „%1“ außer dem letzten braucht „below“ oder „up_to“, in steigender Reihenfolge</translation>
+    </message>
+    <message>
+        <source>each name in &apos;%1&apos; must differ from the others and not be empty: &apos;%2&apos;</source>
+        <translation>Jeder Name in „%1“ muss eindeutig sein und darf nicht leer sein: „%2“</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>expected &apos;%1&apos; here</source>
+        <translation>Hier wird „%1“ erwartet</translation>
+    </message>
+    <message>
+        <source>expected &apos;above&apos;, &apos;below&apos;, &apos;at least&apos;, &apos;at most&apos; or &apos;between&apos; here</source>
+        <translation>Hier wird „above“, „below“, „at least“, „at most“ oder „between“ erwartet</translation>
+    </message>
+    <message>
+        <source>expected a file, not a folder</source>
+        <translation>Erwartet wird eine Datei, kein Ordner</translation>
+    </message>
+    <message>
+        <source>expected a label for each of %1 images, and found an array of %2</source>
+        <translation>Erwartet wird ein Label für jedes von %1 Bildern, gefunden wurde ein Array der Form %2</translation>
+    </message>
+    <message>
+        <source>expected a number here</source>
+        <translation>Hier wird eine Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>expected what this is said of, such as &apos;the %1&apos;, and found &apos;%2&apos;</source>
+        <translation>Erwartet wird, wovon die Rede ist, etwa „the %1“; gefunden wurde „%2“</translation>
+    </message>
+    <message>
+        <source>found no header with a column named %1</source>
+        <translation>Es gibt keine Kopfzeile mit einer Spalte namens %1</translation>
+    </message>
+    <message>
+        <source>give a &apos;column&apos; to every term of &apos;%1&apos;, or to none</source>
+        <translation>Geben Sie jedem Begriff von „%1“ eine „column“ oder keinem</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
+    <message>
+        <source>in &apos;%1&apos;: %2</source>
+        <translation>In „%1“: %2</translation>
+    </message>
+    <message>
+        <source>it does not look like a real image</source>
+        <translation>sie sieht nicht wie ein echtes Bild aus</translation>
+    </message>
+    <message>
+        <source>it does not meet the precondition</source>
+        <translation>sie erfüllt die Vorbedingung nicht</translation>
+    </message>
+    <message>
+        <source>it has no label of its own</source>
+        <translation>sie hat kein eigenes Label</translation>
+    </message>
+    <message>
+        <source>it is unclear how far &apos;not&apos; reaches; use brackets, or repeat &apos;shall&apos;</source>
+        <translation>Es ist unklar, wie weit „not“ reicht; setzen Sie Klammern oder wiederholen Sie „shall“</translation>
+    </message>
+    <message>
+        <source>it is unclear whether &apos;%1&apos; also covers &apos;%2&apos;; repeat the verb, or join them with &apos;or&apos;</source>
+        <translation>Es ist unklar, ob „%1“ auch für „%2“ gilt; wiederholen Sie das Verb oder verbinden Sie beide mit „or“</translation>
+    </message>
+    <message>
+        <source>it needs the model, which has not been trusted to run</source>
+        <translation>Dafür wird das Modell gebraucht, dessen Ausführung nicht erlaubt wurde</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>move a band&apos;s edge</source>
+        <translation>Bereichsgrenze verschieben</translation>
+    </message>
+    <message>
+        <source>name the column that holds %1; the columns are %2</source>
+        <translation>Nennen Sie die Spalte, die %1 enthält; die Spalten sind %2</translation>
+    </message>
+    <message>
+        <source>neither a number nor a term</source>
+        <translation>weder eine Zahl noch ein Begriff</translation>
+    </message>
+    <message>
+        <source>no input meets the precondition</source>
+        <translation>Keine Eingabe erfüllt die Vorbedingung</translation>
+    </message>
+    <message>
+        <source>no significant difference</source>
+        <translation>kein signifikanter Unterschied</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>not a term</source>
+        <translation>kein Begriff</translation>
+    </message>
+    <message>
+        <source>not comparable</source>
+        <translation>nicht vergleichbar</translation>
+    </message>
+    <message>
+        <source>one of these holds:</source>
+        <translation>eines der Folgenden gilt:</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 inputs were valid; most often, %3</source>
+        <translation>Nur %1 von %2 Eingaben waren gültig; häufigster Grund: %3</translation>
+    </message>
+    <message>
+        <source>only %1 valid tests; a verdict needs %2</source>
+        <translation>Nur %1 gültige Tests; ein Urteil braucht %2</translation>
+    </message>
+    <message>
+        <source>only a noun may stand before &apos;shall&apos;; a precondition is written &apos;If ..., then&apos;</source>
+        <translation>Vor „shall“ darf nur ein Substantiv stehen; eine Vorbedingung lautet „If ..., then“</translation>
+    </message>
+    <message>
+        <source>only one feature can be the class</source>
+        <translation>Nur ein Merkmal kann die Klasse sein</translation>
+    </message>
+    <message>
+        <source>pixels must be from 0 to 1 or from 0 to 255, not %1; save them before they are normalised</source>
+        <translation>Pixel müssen zwischen 0 und 1 oder 0 und 255 liegen, nicht bei %1; speichern Sie sie vor dem Normalisieren</translation>
+    </message>
+    <message>
+        <source>remove a feature</source>
+        <translation>Merkmal entfernen</translation>
+    </message>
+    <message>
+        <source>remove a term</source>
+        <translation>Begriff entfernen</translation>
+    </message>
+    <message>
+        <source>rename a term</source>
+        <translation>Begriff umbenennen</translation>
+    </message>
+    <message>
+        <source>replay of run %1</source>
+        <translation>Wiederholung von Lauf %1</translation>
+    </message>
+    <message>
+        <source>requirements are exported as .csv or .reqif files</source>
+        <translation>Anforderungen werden als .csv- oder .reqif-Dateien exportiert</translation>
+    </message>
+    <message>
+        <source>requirements are imported from .csv, .reqif or .reqifz files</source>
+        <translation>Anforderungen werden aus .csv-, .reqif- oder .reqifz-Dateien importiert</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>row %1 is neither one label nor a one-hot vector</source>
+        <translation>Zeile %1 ist weder ein Label noch ein One-Hot-Vektor</translation>
+    </message>
+    <message>
+        <source>run %1 cannot be resumed, as these have changed: %2</source>
+        <translation>Lauf %1 lässt sich nicht fortsetzen, denn geändert hat sich: %2</translation>
+    </message>
+    <message>
+        <source>run %1 is still going in another process</source>
+        <translation>Lauf %1 läuft noch in einem anderen Prozess</translation>
+    </message>
+    <message>
+        <source>run %1 tests %2; resuming cannot change that</source>
+        <translation>Lauf %1 testet %2; das Fortsetzen kann das nicht ändern</translation>
+    </message>
+    <message>
+        <source>run %1 was started with %2 tests a requirement; resuming can only add to that</source>
+        <translation>Lauf %1 begann mit %2 Tests je Anforderung; beim Fortsetzen können nur weitere hinzukommen</translation>
+    </message>
+    <message>
+        <source>say what the subject shall do</source>
+        <translation>Geben Sie an, was der Prüfling tun soll</translation>
+    </message>
+    <message>
+        <source>score of %1</source>
+        <translation>Wert für %1</translation>
+    </message>
+    <message>
+        <source>several features are in %1; name one, as in &apos;has a %2 of at most ...&apos;</source>
+        <translation>Mehrere Merkmale haben die Einheit %1; nennen Sie eines, wie in „has a %2 of at most ...“</translation>
+    </message>
+    <message>
+        <source>significantly better</source>
+        <translation>signifikant besser</translation>
+    </message>
+    <message>
+        <source>significantly worse</source>
+        <translation>signifikant schlechter</translation>
+    </message>
+    <message>
+        <source>strokes are measured on images of at most %1 pixels a side, not %2; [images] in assay.toml can resize them</source>
+        <translation>Striche werden auf Bildern mit höchstens %1 Pixeln je Seite gemessen, nicht %2; [images] in assay.toml kann sie verkleinern</translation>
+    </message>
+    <message>
+        <source>tests each</source>
+        <translation>Tests je Anf.</translation>
+    </message>
+    <message>
+        <source>the archive has no &apos;%1&apos;</source>
+        <translation>Das Archiv enthält „%1“ nicht</translation>
+    </message>
+    <message>
+        <source>the array is empty</source>
+        <translation>Das Array ist leer</translation>
+    </message>
+    <message>
+        <source>the array is in Fortran order; save numpy.ascontiguousarray of it</source>
+        <translation>Das Array liegt in Fortran-Reihenfolge vor; speichern Sie es mit numpy.ascontiguousarray</translation>
+    </message>
+    <message>
+        <source>the array must hold plain numbers, not objects, text or records</source>
+        <translation>Das Array muss einfache Zahlen enthalten, keine Objekte, Texte oder Datensätze</translation>
+    </message>
+    <message>
+        <source>the classes or outputs have changed since run %1, so its tests cannot be judged</source>
+        <translation>Die Klassen oder Ausgaben haben sich seit Lauf %1 geändert; seine Tests lassen sich daher nicht beurteilen</translation>
+    </message>
+    <message>
+        <source>the column &apos;%1&apos; holds no text</source>
+        <translation>Die Spalte „%1“ enthält keinen Text</translation>
+    </message>
+    <message>
+        <source>the comma in &apos;%1&apos; may mark thousands or decimals; write it with a decimal point</source>
+        <translation>Das Komma in „%1“ kann Tausender oder Dezimalstellen trennen; schreiben Sie die Zahl mit Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>the contents differ from the checksum in assay.toml</source>
+        <translation>Der Inhalt passt nicht zur Prüfsumme in assay.toml</translation>
+    </message>
+    <message>
+        <source>the data has no other image of this class</source>
+        <translation>Die Daten enthalten kein anderes Bild dieser Klasse</translation>
+    </message>
+    <message>
+        <source>the device &apos;%1&apos; is not available; &apos;cuda&apos; needs an NVIDIA GPU and a CUDA build of LibTorch</source>
+        <translation>Das Gerät „%1“ ist nicht verfügbar; „cuda“ braucht eine NVIDIA-GPU und LibTorch mit CUDA</translation>
+    </message>
+    <message>
+        <source>the download differs from the checksum in assay.toml, and was discarded</source>
+        <translation>Der Download passt nicht zur Prüfsumme in assay.toml und wurde verworfen</translation>
+    </message>
+    <message>
+        <source>the download failed: %1</source>
+        <translation>Der Download ist gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>the file does not say how many classes the model has; name the classes, or give labelled data</source>
+        <translation>Die Datei nennt die Zahl der Klassen nicht; geben Sie die Klassen oder gelabelte Daten an</translation>
+    </message>
+    <message>
+        <source>the file does not say what images the model takes; give some data</source>
+        <translation>Die Datei nennt nicht, welche Bilder das Modell annimmt; geben Sie Daten an</translation>
+    </message>
+    <message>
+        <source>the file has changed on disk; choose which text to keep</source>
+        <translation>Die Datei wurde von außen geändert; wählen Sie, welcher Text bleiben soll</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 bytes</source>
+        <translation>Die Datei überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, and changing it would lose characters</source>
+        <translation>Die Datei ist nicht in UTF-8; beim Ändern gingen Zeichen verloren</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8; save it as &apos;CSV UTF-8&apos;</source>
+        <translation>Die Datei ist nicht in UTF-8; speichern Sie sie als „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>the file is truncated inside its header</source>
+        <translation>Die Datei bricht in ihrem Kopf ab</translation>
+    </message>
+    <message>
+        <source>the file is truncated or damaged: its header promises %1 bytes of data, and there are %2</source>
+        <translation>Die Datei ist abgeschnitten oder beschädigt: Ihr Kopf verspricht %1 Bytes an Daten, vorhanden sind %2</translation>
+    </message>
+    <message>
+        <source>the file is truncated</source>
+        <translation>Die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the folder holds no images</source>
+        <translation>Der Ordner enthält keine Bilder</translation>
+    </message>
+    <message>
+        <source>the generator is not trained for this data and glossary; run &apos;assay train&apos;, or use the strategy &apos;dataset&apos;</source>
+        <translation>Der Generator ist für diese Daten und dieses Glossar nicht trainiert; führen Sie „assay train“ aus oder nutzen Sie die Strategie „dataset“</translation>
+    </message>
+    <message>
+        <source>the generator makes images of at most %1 pixels a side, not %2; [images] can resize them</source>
+        <translation>Der Generator erzeugt Bilder mit höchstens %1 Pixeln je Seite, nicht %2; [images] kann sie verkleinern</translation>
+    </message>
+    <message>
+        <source>the glossary has no feature &apos;%1&apos;; its features are %2</source>
+        <translation>Das Glossar hat kein Merkmal „%1“; seine Merkmale sind %2</translation>
+    </message>
+    <message>
+        <source>the glossary puts exactly %1 on the other side; write %2</source>
+        <translation>Das Glossar zählt genau %1 zur anderen Seite; schreiben Sie %2</translation>
+    </message>
+    <message>
+        <source>the glossary&apos;s features are not written as [[feature]] tables; edit it as text</source>
+        <translation>Die Merkmale des Glossars sind nicht als [[feature]]-Tabellen geschrieben; bearbeiten Sie es als Text</translation>
+    </message>
+    <message>
+        <source>the id %1 is already used on line %2</source>
+        <translation>Die ID %1 wird schon in Zeile %2 verwendet</translation>
+    </message>
+    <message>
+        <source>the ids</source>
+        <translation>die IDs</translation>
+    </message>
+    <message>
+        <source>the image has %1 pixels; the limit is %2</source>
+        <translation>Das Bild hat %1 Pixel; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the input %1 is missing from the run store</source>
+        <translation>Die Eingabe %1 fehlt im Speicher der Läufe</translation>
+    </message>
+    <message>
+        <source>the item &apos;%1&apos; is gone or has changed since the run</source>
+        <translation>Der Eintrag „%1“ fehlt oder hat sich seit dem Lauf geändert</translation>
+    </message>
+    <message>
+        <source>the label &apos;%1&apos; is not among the classes in assay.toml: %2</source>
+        <translation>Das Label „%1“ ist keine der Klassen in assay.toml: %2</translation>
+    </message>
+    <message>
+        <source>the labelers could not confirm its terms</source>
+        <translation>die Labeler konnten ihre Begriffe nicht bestätigen</translation>
+    </message>
+    <message>
+        <source>the model cannot be run on %1 images: %2</source>
+        <translation>Das Modell lässt sich nicht auf Bildern im Format %1 ausführen: %2</translation>
+    </message>
+    <message>
+        <source>the model gave %1 numbers for %2 inputs</source>
+        <translation>Das Modell lieferte %1 Zahlen für %2 Eingaben</translation>
+    </message>
+    <message>
+        <source>the model gives %1 numbers an image, and assay.toml names %2 classes or outputs</source>
+        <translation>Das Modell liefert %1 Zahlen je Bild, assay.toml nennt aber %2 Klassen oder Ausgaben</translation>
+    </message>
+    <message>
+        <source>the model gives %1 scores, and the data has %2 labels; name the classes in the model&apos;s order</source>
+        <translation>Das Modell liefert %1 Werte, die Daten haben aber %2 Labels; nennen Sie die Klassen in der Reihenfolge des Modells</translation>
+    </message>
+    <message>
+        <source>the model has changed since the run</source>
+        <translation>Das Modell hat sich seit dem Lauf geändert</translation>
+    </message>
+    <message>
+        <source>the model has no output of scores or numbers</source>
+        <translation>Das Modell hat keine Ausgabe mit Werten oder Zahlen</translation>
+    </message>
+    <message>
+        <source>the model must take one tensor, and takes %1 inputs</source>
+        <translation>Das Modell muss einen Tensor annehmen, hat aber %1 Eingaben</translation>
+    </message>
+    <message>
+        <source>the model takes %1 channels, and images have 1 or 3</source>
+        <translation>Das Modell nimmt %1 Kanäle an, Bilder haben aber 1 oder 3</translation>
+    </message>
+    <message>
+        <source>the model takes [%1], and the project&apos;s images are %2; [images] in assay.toml can resize them</source>
+        <translation>Das Modell nimmt [%1] an, die Bilder des Projekts sind aber %2; [images] in assay.toml kann sie anpassen</translation>
+    </message>
+    <message>
+        <source>the model takes bytes; set &apos;divide = 1&apos; under [subject] in assay.toml</source>
+        <translation>Das Modell nimmt Bytes an; setzen Sie „divide = 1“ unter [subject] in assay.toml</translation>
+    </message>
+    <message>
+        <source>the model&apos;s balanced accuracy on &apos;%1&apos; is %2, near chance (%3); check its scaling, layout and class order under [subject] in assay.toml, or set check_wiring = false</source>
+        <translation>Die balancierte Genauigkeit des Modells auf „%1“ ist %2, nahe am Zufall (%3); prüfen Sie Skalierung, Layout und Klassenreihenfolge unter [subject] in assay.toml oder setzen Sie check_wiring = false</translation>
+    </message>
+    <message>
+        <source>the model&apos;s balanced accuracy on &apos;%1&apos; is %2, well under the expected %3; check its scaling, layout and class order under [subject] in assay.toml, or change expected_accuracy</source>
+        <translation>Die balancierte Genauigkeit des Modells auf „%1“ ist %2, deutlich unter den erwarteten %3; prüfen Sie Skalierung, Layout und Klassenreihenfolge unter [subject] in assay.toml oder ändern Sie expected_accuracy</translation>
+    </message>
+    <message>
+        <source>the model&apos;s tensors must be float16, float32, float64 or uint8</source>
+        <translation>Die Tensoren des Modells müssen float16, float32, float64 oder uint8 sein</translation>
+    </message>
+    <message>
+        <source>the packed data is damaged</source>
+        <translation>Die gepackten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the phrase &apos;%1&apos; names two terms; give those of &apos;%2&apos; other phrases</source>
+        <translation>Die Wendung „%1“ bezeichnet zwei Begriffe; geben Sie denen von „%2“ andere Wendungen</translation>
+    </message>
+    <message>
+        <source>the postcondition of %1 is contradictory: no output can meet it</source>
+        <translation>Die Nachbedingung von %1 ist widersprüchlich: Keine Ausgabe kann sie erfüllen</translation>
+    </message>
+    <message>
+        <source>the precondition of %1 is contradictory: no input can meet it</source>
+        <translation>Die Vorbedingung von %1 ist widersprüchlich: Keine Eingabe kann sie erfüllen</translation>
+    </message>
+    <message>
+        <source>the project has no data to test on; add a [[data]] table</source>
+        <translation>Das Projekt hat keine Daten zum Testen; fügen Sie eine [[data]]-Tabelle hinzu</translation>
+    </message>
+    <message>
+        <source>the project has no data</source>
+        <translation>Das Projekt hat keine Daten</translation>
+    </message>
+    <message>
+        <source>the project has no runs yet</source>
+        <translation>Das Projekt hat noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>the report was made without them</source>
+        <translation>der Bericht wurde ohne sie erstellt</translation>
+    </message>
+    <message>
+        <source>the requirement has too many alternatives to check; split it</source>
+        <translation>Die Anforderung hat zu viele Alternativen für die Prüfung; teilen Sie sie auf</translation>
+    </message>
+    <message>
+        <source>the requirement is still a draft</source>
+        <translation>Die Anforderung ist noch ein Entwurf</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, and the header has %2</source>
+        <translation>Die Zeile hat %1 Zellen, die Kopfzeile aber %2</translation>
+    </message>
+    <message>
+        <source>the run has no generated images</source>
+        <translation>Der Lauf enthält keine erzeugten Bilder</translation>
+    </message>
+    <message>
+        <source>the run stopped after %1 valid tests</source>
+        <translation>Der Lauf endete nach %1 gültigen Tests</translation>
+    </message>
+    <message>
+        <source>the run used the data set &apos;%1&apos;, which the project no longer has</source>
+        <translation>Der Lauf nutzte den Datensatz „%1“, den das Projekt nicht mehr hat</translation>
+    </message>
+    <message>
+        <source>the subject crashed, hung or gave NaN on %1 tests</source>
+        <translation>Der Prüfling ist bei %1 Tests abgestürzt, hängen geblieben oder lieferte NaN</translation>
+    </message>
+    <message>
+        <source>the subject did not answer in time</source>
+        <translation>Der Prüfling hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>the subject has no classes; list them under &apos;classes&apos; in assay.toml</source>
+        <translation>Der Prüfling hat keine Klassen; nennen Sie sie unter „classes“ in assay.toml</translation>
+    </message>
+    <message>
+        <source>the subject&apos;s process crashed</source>
+        <translation>Der Prozess des Prüflings ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>the table has columns for only some terms of &apos;%1&apos;</source>
+        <translation>Die Tabelle hat nur für einige Begriffe von „%1“ Spalten</translation>
+    </message>
+    <message>
+        <source>the table has no rows</source>
+        <translation>Die Tabelle hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>the term &apos;%1&apos; has no phrase</source>
+        <translation>Der Begriff „%1“ hat keine Wendung</translation>
+    </message>
+    <message>
+        <source>the terms of a class feature are the &apos;classes&apos; in assay.toml, and no others</source>
+        <translation>Die Begriffe eines Klassenmerkmals sind genau die „classes“ in assay.toml</translation>
+    </message>
+    <message>
+        <source>the texts</source>
+        <translation>die Texte</translation>
+    </message>
+    <message>
+        <source>the top score is not that of the input&apos;s own label</source>
+        <translation>der höchste Wert gehört nicht zum eigenen Label der Eingabe</translation>
+    </message>
+    <message>
+        <source>the top score is that of %1</source>
+        <translation>der höchste Wert gehört zu %1</translation>
+    </message>
+    <message>
+        <source>the top score is that of the input&apos;s own label</source>
+        <translation>der höchste Wert gehört zum eigenen Label der Eingabe</translation>
+    </message>
+    <message>
+        <source>the trained weights do not fit the network at &apos;%1&apos;; delete them and train again</source>
+        <translation>Die trainierten Gewichte passen bei „%1“ nicht zum Netz; löschen Sie sie und trainieren Sie neu</translation>
+    </message>
+    <message>
+        <source>the training data is not on this machine; &apos;assay fetch PROJECT&apos; downloads it</source>
+        <translation>Die Trainingsdaten sind nicht auf diesem Rechner; „assay fetch PROJECT“ lädt sie herunter</translation>
+    </message>
+    <message>
+        <source>the training data or the glossary has changed since the run</source>
+        <translation>Die Trainingsdaten oder das Glossar haben sich seit dem Lauf geändert</translation>
+    </message>
+    <message>
+        <source>the weights are truncated or damaged; delete the file and train again</source>
+        <translation>Die Gewichte sind abgeschnitten oder beschädigt; löschen Sie die Datei und trainieren Sie neu</translation>
+    </message>
+    <message>
+        <source>the worker&apos;s reply is not a header of the protocol, or it is too large</source>
+        <translation>Die Antwort des Arbeitsprozesses ist kein Kopf des Protokolls oder zu groß</translation>
+    </message>
+    <message>
+        <source>there are no requirements to test</source>
+        <translation>Es gibt keine Anforderungen zum Testen</translation>
+    </message>
+    <message>
+        <source>there is a %1 for which:</source>
+        <translation>es gibt ein Objekt der Art „%1“, für das gilt:</translation>
+    </message>
+    <message>
+        <source>there is no %1 for which:</source>
+        <translation>es gibt kein Objekt der Art „%1“, für das gilt:</translation>
+    </message>
+    <message>
+        <source>there is no column &apos;%1&apos;; the columns are %2</source>
+        <translation>Es gibt keine Spalte „%1“; die Spalten sind %2</translation>
+    </message>
+    <message>
+        <source>there is no data to train on: that needs a data set with the role &apos;train&apos; or &apos;unknown&apos;</source>
+        <translation>Es gibt keine Trainingsdaten: Nötig ist ein Datensatz mit der Rolle „train“ oder „unknown“</translation>
+    </message>
+    <message>
+        <source>there is no example &apos;%1&apos;; the examples are %2</source>
+        <translation>Es gibt kein Beispiel „%1“; die Beispiele sind %2</translation>
+    </message>
+    <message>
+        <source>there is no image &apos;%1&apos; beside this table</source>
+        <translation>Neben dieser Tabelle gibt es kein Bild „%1“</translation>
+    </message>
+    <message>
+        <source>there is no model to test; set &apos;model&apos; under [subject] in assay.toml, or give --model</source>
+        <translation>Es gibt kein Modell zum Testen; setzen Sie „model“ unter [subject] in assay.toml oder geben Sie --model an</translation>
+    </message>
+    <message>
+        <source>there is no requirement &apos;%1&apos;; the ids are %2</source>
+        <translation>Es gibt keine Anforderung „%1“; die IDs sind %2</translation>
+    </message>
+    <message>
+        <source>there is no run %1</source>
+        <translation>Es gibt keinen Lauf %1</translation>
+    </message>
+    <message>
+        <source>there is no strategy &apos;%1&apos;; the strategies are %2</source>
+        <translation>Es gibt keine Strategie „%1“; die Strategien sind %2</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>Diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>Diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there may be many; write &apos;a %1&apos;, &apos;no %1&apos; or &apos;every %1&apos;</source>
+        <translation>Es kann mehrere geben; schreiben Sie „a %1“, „no %1“ oder „every %1“</translation>
+    </message>
+    <message>
+        <source>these images are %1, and those of &apos;%2&apos; are %3; [images] in assay.toml can resize them all</source>
+        <translation>Diese Bilder sind %1, die von „%2“ aber %3; [images] in assay.toml kann alle auf eine Größe bringen</translation>
+    </message>
+    <message>
+        <source>these runs were stored by a newer version of Assay</source>
+        <translation>Diese Läufe wurden von einer neueren Version von Assay gespeichert</translation>
+    </message>
+    <message>
+        <source>this &apos;If&apos; has no &apos;then&apos;</source>
+        <translation>Zu diesem „If“ fehlt das „then“</translation>
+    </message>
+    <message>
+        <source>this already holds something; name a new or empty folder</source>
+        <translation>Hier liegt schon etwas; nennen Sie einen neuen oder leeren Ordner</translation>
+    </message>
+    <message>
+        <source>this file is already there; name another folder for the new project</source>
+        <translation>Diese Datei gibt es schon; nennen Sie für das neue Projekt einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>this folder is not a project: it has no assay.toml</source>
+        <translation>Dieser Ordner ist kein Projekt: Er enthält keine assay.toml</translation>
+    </message>
+    <message>
+        <source>this is XML, but not ReqIF</source>
+        <translation>Das ist XML, aber kein ReqIF</translation>
+    </message>
+    <message>
+        <source>this is neither an IDX file nor a NumPy array; for an .npz archive, name its &apos;array&apos;</source>
+        <translation>Das ist weder eine IDX-Datei noch ein NumPy-Array; nennen Sie bei einem .npz-Archiv dessen „array“</translation>
+    </message>
+    <message>
+        <source>this is not a TorchScript file (from torch.jit.save), or it is damaged: %1</source>
+        <translation>Das ist keine TorchScript-Datei (aus torch.jit.save), oder sie ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>this is not a zip archive, or it is truncated</source>
+        <translation>Das ist kein Zip-Archiv, oder es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, or it is damaged: %1</source>
+        <translation>Das ist kein ONNX-Modell, oder es ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>this is not an image, or it is damaged</source>
+        <translation>Das ist kein Bild, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: %1</source>
+        <translation>Das ist kein gültiges TOML: %1</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML: %1</source>
+        <translation>Das ist kein wohlgeformtes XML: %1</translation>
+    </message>
+    <message>
+        <source>this is the data itself; name another file to write</source>
+        <translation>Das sind die Daten selbst; nennen Sie eine andere Datei zum Schreiben</translation>
+    </message>
+    <message>
+        <source>this needs %1, which is not on this machine; &apos;assay fetch PROJECT&apos; downloads it</source>
+        <translation>Dafür wird %1 gebraucht, das nicht auf diesem Rechner ist; „assay fetch PROJECT“ lädt es herunter</translation>
+    </message>
+    <message>
+        <source>this number needs a unit from the glossary, or the name of a feature before it</source>
+        <translation>Diese Zahl braucht eine Einheit aus dem Glossar oder davor den Namen eines Merkmals</translation>
+    </message>
+    <message>
+        <source>this project was made by a newer version of Assay</source>
+        <translation>Dieses Projekt stammt von einer neueren Version von Assay</translation>
+    </message>
+    <message>
+        <source>this requirement has no id</source>
+        <translation>Diese Anforderung hat keine ID</translation>
+    </message>
+    <message>
+        <source>this step would overwrite later changes, so it was left out</source>
+        <translation>Dieser Schritt würde spätere Änderungen überschreiben und wurde ausgelassen</translation>
+    </message>
+    <message>
+        <source>this test has no margin</source>
+        <translation>Dieser Test hat keinen Spielraum</translation>
+    </message>
+    <message>
+        <source>this test was decided twice, perhaps in a merge; keep one decision</source>
+        <translation>Über diesen Test wurde zweimal entschieden, vielleicht durch ein Zusammenführen; behalten Sie eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>training diverged at step %1 of &apos;%2&apos;; try another &apos;seed&apos; under [training]</source>
+        <translation>Das Training ist bei Schritt %1 von „%2“ divergiert; versuchen Sie einen anderen „seed“ unter [training]</translation>
+    </message>
+    <message>
+        <source>training needs at least %1 images, and there are %2</source>
+        <translation>Das Training braucht mindestens %1 Bilder, vorhanden sind %2</translation>
+    </message>
+    <message>
+        <source>two columns are named &apos;%1&apos;</source>
+        <translation>Zwei Spalten heißen „%1“</translation>
+    </message>
+    <message>
+        <source>two data sets are called &apos;%1&apos;; give each its own &apos;name&apos;</source>
+        <translation>Zwei Datensätze heißen „%1“; geben Sie jedem einen eigenen „name“</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; the keys here are %2</source>
+        <translation>Unbekannter Schlüssel „%1“; die Schlüssel hier sind %2</translation>
+    </message>
+    <message>
+        <source>unknown phrase &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation>Unbekannte Wendung „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>unknown phrase &apos;%1&apos;; the project defines none for this place</source>
+        <translation>Unbekannte Wendung „%1“; das Projekt definiert für diese Stelle keine</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>Grund</translation>
+    </message>
+</context>
+</TS>
