@@ -1,0 +1,54 @@
+# One program holds all suites, as linking one for each would take longer than running them.
+find_package(rapidcheck REQUIRED)
+
+set(suites
+    app/CommandLine
+    campaign/Analysis
+    campaign/Loop
+    campaign/Verdict
+    data/Dataset
+    data/Table
+    gui/Editor
+    gui/Journey
+    labeling/Measures
+    language/Checks
+    language/LanguageProperties
+    language/Paper
+    language/Sentence
+    report/Report
+    setup/NewProject
+    stats/Statistics
+    store/Import
+    store/Project
+    store/Renaming
+    strategy/Generation
+    subject/Subject)
+
+set(sources support/bars.cpp support/driver.cpp support/onnxwriter.cpp support/suite.cpp)
+foreach(suite IN LISTS suites)
+    string(TOLOWER ${suite}test.cpp source)
+    list(APPEND sources ${source})
+    cmake_path(GET suite FILENAME name)
+    if(suite MATCHES "^gui/")
+        add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-display $<TARGET_FILE:assay-tests> ${name}Test)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    else()
+        add_test(NAME ${name} COMMAND assay-tests ${name}Test)
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test opencv_imgproc
+                                                       rapidcheck ZLIB::ZLIB)
+set_target_properties(assay-tests PROPERTIES AUTOMOC ON)
+target_include_directories(assay-tests PRIVATE .)
+target_compile_options(assay-tests PRIVATE -O0)
+target_precompile_headers(assay-tests PRIVATE <QTest> <nlohmann/json.hpp> <format> <ranges>)
+add_dependencies(assay-tests assay)
+
+add_test(NAME Translations
+         COMMAND ${CMAKE_PREFIX_PATH}/bin/python3 ${PROJECT_SOURCE_DIR}/scripts/translations.py $<TARGET_FILE:Qt6::lupdate> --check)
+
+assay_program(assay-window-bench SOURCES bench/window.cpp support/driver.cpp LIBRARIES assay_gui Qt6::Test)
+target_include_directories(assay-window-bench PRIVATE .)
+target_compile_options(assay-window-bench PRIVATE -O0)

@@ -1,0 +1,11 @@
+# The peers that the benchmark runs beside Assay, and what the scripts that export test models need.
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12
+  - pytorch=2.10=cpu*
+  - onnx=1
+  - onnxruntime=1.24=*cpu*
+  - safetensors
+  - scikit-image=0.26
+  - pandas

@@ -1,0 +1,82 @@
+"""What one would write without Assay: its networks in plain PyTorch, and Morpho-MNIST's measures on scikit-image."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.torch import load_file
+from skimage import morphology, transform
+from torch import Tensor
+from torch.nn import functional
+
+
+def measure(image: np.ndarray) -> tuple[float, float, float]:
+    """Thickness, slant and height."""
+    grey = (255 * transform.pyramid_expand(image, upscale=4, order=3)).astype(np.uint8).astype(float)
+    skeleton, distances = morphology.medial_axis(grey >= (grey.min() + grey.max()) / 2, return_distance=True)
+    rows, columns = np.indices(grey.shape)
+    (_, covariance), (_, variance) = np.cov(columns.ravel(), rows.ravel(), aweights=grey.ravel())
+    top, bottom = np.interp([0.01, 0.99], np.cumsum(grey.sum(1)) / grey.sum(), np.arange(len(grey)))
+    return distances[skeleton].mean() / 2, math.atan(-covariance / variance), (bottom - top) / 4
+
+
+class Networks:
+    def __init__(self, project: Path, adapter: str) -> None:
+        def load(pattern: str) -> dict[str, Tensor]:
+            return {name: value.float() for name, value in load_file(next(project.glob(f"weights/{pattern}"))).items()}
+
+        self.base = load("autoencoder-*") | load("flow-*") | load("classifiers-*")
+        lora = load(adapter)
+        self.spread = lora["info.spread"]
+        self.adapted = {
+            name: value + lora[f"{name}.up"] @ lora[f"{name}.down"] if f"{name}.up" in lora else value
+            for name, value in self.base.items()
+        }
+
+    def velocity(self, weights: dict[str, Tensor], latents: Tensor, terms: Tensor, time: float) -> Tensor:
+        def linear(name: str, values: Tensor) -> Tensor:
+            return functional.linear(values, weights[f"flow.{name}.weight"], weights[f"flow.{name}.bias"])
+
+        angles = (time * torch.arange(1, 9) * math.pi / 2).expand(len(terms), -1)
+        embedding = functional.silu(linear("terms", torch.cat([terms, angles.sin(), angles.cos()], 1)))
+        state = linear("first", latents)
+        for block in range(4):
+            hidden = linear(f"{block}.widen", functional.layer_norm(state, [256])) + linear(f"{block}.shift", embedding)
+            state = state + linear(f"{block}.narrow", functional.silu(hidden))
+        return linear("last", state).float()
+
+    def layer(self, name: str) -> tuple[Tensor, Tensor]:
+        return self.base[f"{name}.weight"], self.base[f"{name}.bias"]
+
+    def generate(self, terms: Tensor, guidance: float) -> Tensor:
+        latents = self.spread * torch.randn(len(terms), len(self.base["info.mean"]))
+        for step in range(8):
+            free = self.velocity(self.base, latents, torch.zeros_like(terms[:1]), step / 8)
+            latents = latents + free.lerp(self.velocity(self.adapted, latents, terms, step / 8), guidance) / 8
+        latents = latents * self.base["info.deviation"] + self.base["info.mean"]
+        hidden = functional.linear(latents, *self.layer("decoder.hidden")).relu()
+        grid = functional.linear(hidden, *self.layer("decoder.grid")).relu().view(-1, 7, 7, 64).permute(0, 3, 1, 2)
+        grid = functional.conv2d(grid, *self.layer("decoder.first"), padding=1).relu()
+        grid = functional.conv_transpose2d(grid, *self.layer("decoder.up1"), 2, 1).relu()
+        grid = functional.conv2d(grid, *self.layer("decoder.fine"), padding=1).relu()
+        logits = functional.pixel_shuffle(functional.conv2d(grid, *self.layer("decoder.last"), padding=1), 2)
+        return self.base["info.tones"][(logits.float().sigmoid() * 255).round().long()] / 255
+
+    def confirm(self, images: Tensor, digit: int) -> Tensor:
+        outputs = []
+        for member in range(3):
+            grid = functional.pixel_unshuffle(images, 2)
+            for name, stride in (("first", 1), ("second", 1), ("down1", 2), ("mix1", 1), ("last", 2)):
+                grid = functional.conv2d(grid, *self.layer(f"member{member}.{name}"), stride, 1).relu()
+            hidden = functional.linear(grid.permute(0, 2, 3, 1).flatten(1), *self.layer(f"member{member}.embedding"))
+            outputs.append(functional.linear(hidden.relu(), *self.layer(f"member{member}.heads")).float())
+        logits = torch.stack(outputs)
+        sure = logits[..., :10].softmax(2)[..., digit].amin(0) >= 0.98
+        return sure & (logits[..., 10].mean(0) >= self.base["info.filter"][0])
+
+    def terms_like_the_data(self, count: int, digit: int, thickness: int) -> Tensor:
+        cells = self.base["info.census"]
+        cells = cells[(cells[:, 1] == digit) & (cells[:, 2] == thickness)]
+        drawn = cells[torch.multinomial(cells[:, 0], count, replacement=True), 1:].long()
+        return torch.cat([functional.one_hot(drawn[:, at], size) for at, size in enumerate((10, 5, 5, 4))], 1).float()
