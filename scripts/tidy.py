@@ -45,7 +45,7 @@ def check(entry: dict[str, str], prefix: Path, cache: Path) -> bool:
     target = "x86_64-conda-linux-gnu"
     toolchain = [f"--target={target}", f"--gcc-toolchain={prefix}", f"--sysroot={prefix / target / 'sysroot'}"]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", str(source), "--", *toolchain, *arguments],
+        ["clang-tidy", "--quiet", str(source), "--", *toolchain, *arguments, "-Wno-error"],
         cwd=entry["directory"],
         capture_output=True,
         text=True,

@@ -1,5 +1,5 @@
-"""Brings translations/*.ts up to date with the texts in the code, for Qt Linguist. With --check it changes nothing, and
-fails if a text is missing, unfinished, left over or has lost an argument.
+"""Brings translations/*.ts up to date with the texts in the code, for Qt Linguist. With --check it changes nothing,
+and fails if a text is missing, unfinished, left over or has lost an argument.
 
 Usage: translations.py LUPDATE [--check]
 """
@@ -19,9 +19,9 @@ ID_ARGUMENT = {"Message": 0, "ui": 0, "fail": 1}
 
 
 def ids_in(source: str) -> list[str]:
-    """As C++ literals. lupdate cannot find them itself, as it knows only calls that begin with a context or the text."""
+    """As C++ literals. lupdate cannot find an id that follows a location."""
     tokens = TOKEN.findall(source)
-    ids = []
+    ids: list[str] = []
     for at, name in enumerate(tokens):
         if name not in ID_ARGUMENT or tokens[at + 1] != "(":
             continue

@@ -1044,6 +1044,10 @@
         <translation>Verdeckung</translation>
     </message>
     <message>
+        <source>Once the requirement at the cursor is whole, its meaning and the images that meet it show here.</source>
+        <translation>Sobald die Anforderung am Cursor vollständig ist, erscheinen hier ihre Bedeutung und passende Bilder.</translation>
+    </message>
+    <message>
         <source>One failing test violates the requirement.</source>
         <translation>Ein gescheiterter Test verletzt die Anforderung.</translation>
     </message>
@@ -1142,10 +1146,6 @@
     <message>
         <source>Put its inputs to another model to see what that fixes and what it breaks.</source>
         <translation>Legen Sie seine Eingaben einem anderen Modell vor, um zu sehen, was es behebt und was es verschlechtert.</translation>
-    </message>
-    <message>
-        <source>Put the cursor in a requirement to see what it means and which images meet it.</source>
-        <translation>Setzen Sie den Cursor in eine Anforderung, um ihre Bedeutung und passende Bilder zu sehen.</translation>
     </message>
     <message>
         <source>Put the cursor on a term first.</source>

@@ -1,7 +1,5 @@
 #include "campaign/browsing.h"
 
-#include "campaign/fingerprints.h"
-
 #include <algorithm>
 #include <ranges>
 #include <utility>
@@ -83,14 +81,13 @@ OpenRun openRun(const Project& project, std::optional<int> id, const Job& job)
             .tests = std::make_shared<const std::vector<Test>>(std::move(tests))};
 }
 
-OpenRun refreshed(OpenRun run, const Project& project)
+OpenRun rescored(OpenRun run, Review review)
 {
-    run.review = Review(project.folder);
+    run.review = std::move(review);
     Scorer scorer(run.run(), run.review);
     for (const Test& test : *run.tests)
         scorer.add(test);
     run.results.requirements = scorer.results();
-    run.results.changes = changesSince(run.run(), project);
     return run;
 }
 

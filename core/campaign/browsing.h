@@ -16,8 +16,8 @@ struct OpenRun {
 
 /// The newest, if no id is given.
 OpenRun openRun(const Project& project, std::optional<int> id, const Job& job);
-/// With the project's present decisions, and what has changed in it by now.
-OpenRun refreshed(OpenRun run, const Project& project);
+/// With other decisions, and the verdicts that follow from them.
+OpenRun rescored(OpenRun run, Review review);
 
 /// A way to divide tests, such as by status or by one feature's terms. A test's value is its number in it, or -1.
 struct Facet {

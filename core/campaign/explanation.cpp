@@ -105,6 +105,7 @@ private:
 TreeNode treeOf(const Cases& cases, const Glossary& glossary, bool numbers, int depth)
 {
     std::vector<Attribute> attributes;
+    attributes.reserve(glossary.features.size());
     for (const Feature& feature : glossary.features)
         attributes.push_back({.ordered = numbers || (feature.ordered && !feature.optional)});
     for (const Case& each : cases) {

@@ -35,6 +35,12 @@ Verdict Results::worst() const
         requirements | std::views::transform([](const RequirementResult& result) { return result.ruling.verdict; }));
 }
 
+std::size_t Results::count(Verdict verdict) const
+{
+    return std::ranges::count(requirements, verdict,
+                              [](const RequirementResult& result) { return result.ruling.verdict; });
+}
+
 std::vector<Message> Results::cautions() const
 {
     const Message partial = run.outOfTime ? Message("Run %1 is partial: its time ran out.", run.id)

@@ -24,6 +24,7 @@ struct Results {
     std::vector<std::string> changes;
 
     Verdict worst() const;
+    std::size_t count(Verdict verdict) const;
     /// What must be said wherever the run is shown: that it is partial, or outdated.
     std::vector<Message> cautions() const;
 };

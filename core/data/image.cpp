@@ -18,8 +18,8 @@ std::string ImageShape::text() const
 cv::Mat viewOf(const Image& image)
 {
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): OpenCV has no read-only matrix.
-    return {image.shape.height, image.shape.width, CV_8UC(image.shape.channels),
-            const_cast<std::uint8_t*>(image.pixels.data())};
+    auto* pixels = const_cast<std::uint8_t*>(image.pixels.data());
+    return {image.shape.height, image.shape.width, CV_8UC(image.shape.channels), pixels};
 }
 
 Image imageOf(const cv::Mat& mat)
@@ -55,7 +55,12 @@ std::string encodePng(const Image& image)
     if (image.shape.channels == 3)
         cv::cvtColor(viewOf(image), swapped, cv::COLOR_RGB2BGR);
     std::vector<std::uint8_t> bytes;
-    cv::imencode(".png", swapped.empty() ? viewOf(image) : swapped, bytes);
+    // Packing a tiny image takes a twentieth of a whole test, and saves half a kilobyte.
+    const std::vector<int> options =
+        image.pixels.size() <= 1024
+            ? std::vector<int>{cv::IMWRITE_PNG_COMPRESSION, 0, cv::IMWRITE_PNG_FILTER, cv::IMWRITE_PNG_FILTER_NONE}
+            : std::vector<int>();
+    cv::imencode(".png", swapped.empty() ? viewOf(image) : swapped, bytes, options);
     return {bytes.begin(), bytes.end()};
 }
 

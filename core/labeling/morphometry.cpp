@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace assay {
@@ -26,8 +27,10 @@ void avoidIpp()
 
 std::array<float, 4> catmullRomWeights(float t)
 {
-    return {((-0.5F * t + 1) * t - 0.5F) * t, ((1.5F * t - 2.5F) * t * t) + 1, ((-1.5F * t + 2) * t + 0.5F) * t,
-            (0.5F * t - 0.5F) * t * t};
+    const float square = t * t;
+    const float cube = square * t;
+    return {square - (0.5F * (cube + t)), (1.5F * cube) - (2.5F * square) + 1,
+            (2 * square) + (0.5F * t) - (1.5F * cube), 0.5F * (cube - square)};
 }
 
 /// cv::resize's cubic is a sharper one than Catmull-Rom's, which changes the measures.
@@ -70,11 +73,23 @@ cv::Rect litArea(const cv::Mat& image)
     return (lit - cv::Point(reach, reach) + cv::Size(2 * reach, 2 * reach)) & cv::Rect({}, image.size());
 }
 
+/// cv::minMaxLoc goes to IPP whatever the setting.
+std::pair<double, double> rangeOf(const cv::Mat1b& image)
+{
+    std::uint8_t darkest = 255;
+    std::uint8_t brightest = 0;
+    for (int y = 0; y < image.rows; ++y) {
+        for (const std::uint8_t level : std::span(image[y], image.cols)) {
+            darkest = std::min(darkest, level);
+            brightest = std::max(brightest, level);
+        }
+    }
+    return {darkest, brightest};
+}
+
 cv::Mat1b enlarge(const cv::Mat& image)
 {
-    double darkest = 0;
-    double brightest = 0;
-    cv::minMaxLoc(image, &darkest, &brightest);
+    const auto [darkest, brightest] = rangeOf(image);
     cv::Mat columns;
     cv::Mat(image.t()).convertTo(columns, CV_32F);
     cv::Mat large = enlargeRows(enlargeRows(columns).t());
@@ -87,9 +102,7 @@ cv::Mat1b enlarge(const cv::Mat& image)
 /// Ones where there is ink; empty for a blank image.
 cv::Mat inkOf(const cv::Mat1b& grey)
 {
-    double darkest = 0;
-    double brightest = 0;
-    cv::minMaxLoc(grey, &darkest, &brightest);
+    const auto [darkest, brightest] = rangeOf(grey);
     cv::Mat ink;
     if (darkest < brightest)
         cv::threshold(grey, ink, std::ceil((darkest + brightest) / 2) - 1, 1, cv::THRESH_BINARY);

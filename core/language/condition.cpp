@@ -1,6 +1,7 @@
 #include "language/condition.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace assay {
@@ -64,6 +65,14 @@ Truth evaluate(const Condition& condition, const Values& values, const Facts& fa
 }
 
 } // namespace
+
+std::strong_ordering Condition::operator<=>(const Condition& other) const
+{
+    if (const auto order = std::tie(kind, subject, allowed) <=> std::tie(other.kind, other.subject, other.allowed);
+        std::is_neq(order))
+        return order;
+    return std::lexicographical_compare_three_way(parts.begin(), parts.end(), other.parts.begin(), other.parts.end());
+}
 
 Condition isOneOf(int feature, ValueSet allowed)
 {

@@ -40,7 +40,7 @@ struct Condition {
     std::vector<Condition> parts;
 
     bool operator==(const Condition&) const = default;
-    std::strong_ordering operator<=>(const Condition&) const = default;
+    std::strong_ordering operator<=>(const Condition& other) const;
 };
 
 Condition isOneOf(int feature, ValueSet allowed);

@@ -54,18 +54,18 @@ std::vector<std::string> phrasesFor(const std::string& name, const TomlTable& fe
     return phrases;
 }
 
-Term readTerm(const TomlTable& table, const TomlTable& feature)
+Term readTerm(const TomlTable& term, const TomlTable& feature)
 {
-    table.allowOnly({"name", "phrases", "below", "up_to", "column", "cell"});
-    if (table.has("below") && table.has("up_to"))
-        fail(table.location("up_to"), "a band ends with 'below' or with 'up_to', not with both");
-    const std::string name = table.requiredText("name");
+    term.allowOnly({"name", "phrases", "below", "up_to", "column", "cell"});
+    if (term.has("below") && term.has("up_to"))
+        fail(term.location("up_to"), "a band ends with 'below' or with 'up_to', not with both");
+    const std::string name = term.requiredText("name");
     return {.name = name,
-            .phrases = table.has("phrases") ? table.texts("phrases") : phrasesFor(name, feature),
-            .upper = table.number("below").value_or(table.number("up_to").value_or(INFINITY)),
-            .includesUpper = table.has("up_to"),
-            .column = table.text("column").value_or(""),
-            .cell = table.text("cell").value_or(name)};
+            .phrases = term.has("phrases") ? term.texts("phrases") : phrasesFor(name, feature),
+            .upper = term.number("below").value_or(term.number("up_to").value_or(INFINITY)),
+            .includesUpper = term.has("up_to"),
+            .column = term.text("column").value_or(""),
+            .cell = term.text("cell").value_or(name)};
 }
 
 void readTerms(Feature& feature, const TomlTable& table, const OutputNames& outputs)

@@ -61,9 +61,11 @@ std::optional<Candidate> phraseAt(const Cursor& cursor, const Words& previous, c
         std::ranges::find_if(candidates, [](const Candidate& candidate) { return candidate.match.entry != nullptr; });
     if (whole != candidates.end() && whole->match.end.position() == candidates.front().match.end.position())
         return *whole;
-    if (!candidates.empty())
-        if ((candidates.front().match.entry = completeFromNext(candidates.front().match, book)) != nullptr)
-            return candidates.front();
+    if (const PhraseBook::Entry* completed =
+            candidates.empty() ? nullptr : completeFromNext(candidates.front().match, book)) {
+        candidates.front().match.entry = completed;
+        return candidates.front();
+    }
     return whole == candidates.end() ? std::nullopt : std::optional(*whole);
 }
 

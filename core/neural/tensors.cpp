@@ -19,8 +19,10 @@ template <typename Element> at::Tensor blobOf(const std::vector<Element>& values
 void keepFreedMemory()
 {
     constexpr int megabyte = 1 << 20;
+    // NOLINTBEGIN(concurrency-mt-unsafe): glibc takes its own lock.
     mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
     mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
+    // NOLINTEND(concurrency-mt-unsafe)
 }
 
 } // namespace
@@ -66,7 +68,7 @@ at::Tensor viewOf(const Terms& terms)
 FloatArray arrayOf(const at::Tensor& tensor)
 {
     const at::Tensor plain = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
-    const float* first = plain.const_data_ptr<float>();
+    const auto* first = plain.const_data_ptr<float>();
     return {.shape = plain.sizes().vec(), .values = {first, first + plain.numel()}};
 }
 

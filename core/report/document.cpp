@@ -138,11 +138,13 @@ Json documentData(const Project& project, const ReportOptions& options)
             : likenessObstacle(project, run).value_or(Message("the report was made without them")).text();
     data["cautions"] = results.cautions() | std::views::transform([](const Message& caution) { return caution.text(); })
                        | std::ranges::to<std::vector>();
-    data["counts"] = Json::object();
+    data["counts"] = Json::array();
+    for (const Verdict verdict : {Verdict::Violated, Verdict::Inconclusive, Verdict::NotFalsified, Verdict::Holds})
+        if (results.count(verdict) > 0)
+            data["counts"].push_back({{"verdict", nameOf(verdict)}, {"count", results.count(verdict)}});
     for (std::size_t at = 0; at < exhibits.size(); ++at) {
         Json& entry = data["requirements"][at];
-        const std::string verdict = entry["verdict"];
-        data["counts"][verdict] = data["counts"].value(verdict, 0) + 1;
+
         addCounts(entry, run.requirements[at], results.requirements[at]);
         const Source& source = sources[run.requirements[at].id];
         entry["source"] = {{"text", source.text},

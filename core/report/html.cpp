@@ -15,8 +15,6 @@ std::string renderPage(const Project& project, const ReportOptions& options, boo
     data["print"] = forPrint;
     inja::Environment environment;
     environment.set_html_autoescape(true);
-    environment.set_trim_blocks(true);
-    environment.set_lstrip_blocks(true);
     environment.add_callback("percent", 1, [](const inja::Arguments& given) {
         return given[0]->is_null() ? "–" : percent(given[0]->get<double>());
     });

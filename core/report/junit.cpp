@@ -4,7 +4,6 @@
 
 #include <QXmlStreamWriter>
 
-#include <algorithm>
 #include <ranges>
 
 namespace assay {
@@ -44,10 +43,6 @@ void writeCase(QXmlStreamWriter& xml, const std::string& suite, const RunRequire
 std::string junitReport(const Project& project, const ReportOptions& options)
 {
     const Results results = readResults(project, options.run);
-    const auto count = [&results](Verdict verdict) {
-        return std::to_string(std::ranges::count(
-            results.requirements, verdict, [](const RequirementResult& result) { return result.ruling.verdict; }));
-    };
     const std::string suite = printable(project.name());
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
@@ -57,8 +52,8 @@ std::string junitReport(const Project& project, const ReportOptions& options)
         xml.writeStartElement(element);
         xml.writeAttribute("name", suite);
         xml.writeAttribute("tests", std::to_string(results.requirements.size()));
-        xml.writeAttribute("failures", count(Verdict::Violated));
-        xml.writeAttribute("errors", count(Verdict::Inconclusive));
+        xml.writeAttribute("failures", std::to_string(results.count(Verdict::Violated)));
+        xml.writeAttribute("errors", std::to_string(results.count(Verdict::Inconclusive)));
         xml.writeAttribute("time", std::format("{:.3f}", results.run.seconds));
     }
     xml.writeAttribute("timestamp", results.run.started);

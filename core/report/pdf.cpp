@@ -5,9 +5,28 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QTextDocument>
+#include <QTextBlock>
+#include <QTextCursor>
 
 namespace assay {
+namespace {
+
+/// QTextDocument would leave a heading alone at the foot of a page.
+void keepHeadingsWithTheirText(QTextDocument& document)
+{
+    constexpr double roomNeeded = 200;
+    const double height = document.pageSize().height();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0
+            && std::fmod(document.documentLayout()->blockBoundingRect(block).top(), height) > height - roomNeeded) {
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
+} // namespace
 
 std::string pdfReport(const Project& project, const ReportOptions& options)
 {
@@ -25,6 +44,7 @@ std::string pdfReport(const Project& project, const ReportOptions& options)
     document.setHtml(QString::fromStdString(renderPage(project, options, true)));
     const QSizeF body(writer.width(), writer.height() - footerHeight);
     document.setPageSize(body);
+    keepHeadingsWithTheirText(document);
     const QString title = document.metaInformation(QTextDocument::DocumentTitle);
     writer.setTitle(title);
 

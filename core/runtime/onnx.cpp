@@ -86,6 +86,7 @@ private:
             });
         });
         std::vector<const char*> names;
+        names.reserve(m_outputs.size());
         for (const std::string& name : m_outputs)
             names.push_back(name.c_str());
         const char* inputName = m_input.c_str();

@@ -42,9 +42,11 @@ public:
         const auto& [ordered, values] = m_attributes[node.attribute];
         std::vector<int> first;
         std::vector<int> second;
-        for (const int row : rows)
+        for (const int row : rows) {
+            const bool inFirst = ordered ? values[row] < node.value : values[row] == node.value;
             if (!std::isnan(values[row]))
-                ((ordered ? values[row] < node.value : values[row] == node.value) ? first : second).push_back(row);
+                (inFirst ? first : second).push_back(row);
+        }
         node.children = {grow(first, depth - 1), grow(second, depth - 1)};
         return node;
     }

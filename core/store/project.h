@@ -28,6 +28,7 @@ struct Project {
     std::filesystem::path settingsFile() const { return folder / "assay.toml"; }
     std::filesystem::path glossaryFile() const { return folder / "glossary.toml"; }
     std::filesystem::path requirementsFile() const { return folder / "requirements.snl"; }
+    std::filesystem::path weightsFolder() const { return folder / "weights"; }
     std::string name() const { return std::filesystem::canonical(folder).filename(); }
 
     std::vector<DataSource> dataWith(Role role) const;

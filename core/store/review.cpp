@@ -20,7 +20,7 @@ std::filesystem::path fileIn(const std::filesystem::path& projectFolder)
 
 std::string userName()
 {
-    const passwd* account = getpwuid(getuid());
+    const passwd* account = getpwuid(getuid()); // NOLINT(concurrency-mt-unsafe): one thread decides.
     return account == nullptr ? std::to_string(getuid()) : account->pw_name;
 }
 

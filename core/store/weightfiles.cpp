@@ -32,7 +32,7 @@ WeightFiles::WeightFiles(const Project& project)
     for (const int feature : learnedFeatures(project.glossary))
         learned += definitionOf(project.glossary.features[feature]) + "\n";
 
-    const std::filesystem::path folder = project.folder / "weights";
+    const std::filesystem::path folder = project.weightsFolder();
     autoencoder = folder / fileName("autoencoder", data);
     flow = folder / fileName("flow", data + allFeatures);
     classifiers = folder / fileName("classifiers", data + learned);
@@ -50,7 +50,7 @@ bool WeightFiles::trained() const
 
 bool isTrained(const Project& project)
 {
-    return exists(project.folder / "weights") && WeightFiles(project).trained();
+    return exists(project.weightsFolder()) && WeightFiles(project).trained();
 }
 
 } // namespace assay

@@ -1,7 +1,6 @@
 #include "strategy/strategy.h"
 
 #include "base/text.h"
-#include "store/weightfiles.h"
 #include "strategy/dataset.h"
 #include "strategy/generation/sampling.h"
 #include "strategy/replay.h"
@@ -32,7 +31,7 @@ std::string defaultStrategy(const Project& project)
 {
     if (!project.strategy.empty())
         return project.strategy;
-    return !project.dataWith(Role::Train).empty() || isTrained(project) ? "sample" : "dataset";
+    return !project.dataWith(Role::Train).empty() || exists(project.weightsFolder()) ? "sample" : "dataset";
 }
 
 Plan makePlan(const Brief& brief, Run& run)

@@ -31,7 +31,9 @@ EditorPage::EditorPage(Workspace& workspace, const Menus& menus, const Callback&
     m_catchUp.setSingleShot(true);
     connect(&m_catchUp, &QTimer::timeout, this, [this] {
         showProblem();
-        m_meaning->setRequirement(m_document.requirementAround(m_editor->textCursor().block()));
+        const QTextBlock block = m_editor->textCursor().block();
+        m_meaning->setRequirement(m_document.requirementAround(block),
+                                  m_document.statementAround(block).first.blockNumber());
     });
     connect(m_editor, &SnlEditor::cursorPositionChanged, &m_catchUp, qOverload<>(&QTimer::start));
     connect(&m_document, &RequirementsDocument::problemsChanged, &m_catchUp, qOverload<>(&QTimer::start));

@@ -29,7 +29,8 @@ QString sharesText(const std::vector<DataSurvey::Share>& shares)
 
 MeaningPanel::MeaningPanel(Workspace& workspace, const Callback& download)
     : m_workspace(workspace),
-      m_hint(quietLabel(ui("Put the cursor in a requirement to see what it means and which images meet it."))),
+      m_hint(quietLabel(
+          ui("Once the requirement at the cursor is whole, its meaning and the images that meet it show here."))),
       m_verdict(button({}, [this] { Q_EMIT m_workspace.testsWanted(m_requirement->id); })),
       m_download(button(ui("Download the data"), download, "download")),
       m_examples(new ImageStrip(ui("In the data"), columns, rows)),
@@ -65,14 +66,18 @@ MeaningPanel::MeaningPanel(Workspace& workspace, const Callback& download)
     for (const auto signal : {&Workspace::runOpened, &Workspace::runRefreshed, &Workspace::themeChanged})
         connect(&workspace, signal, this, &MeaningPanel::showVerdict);
     connect(&workspace, &Workspace::projectChanged, this, [this] {
-        m_preview.reset();
+        m_preview = nullptr;
         m_requirement.reset();
         m_content->hide();
     });
 }
 
-void MeaningPanel::setRequirement(std::optional<Requirement> requirement)
+void MeaningPanel::setRequirement(std::optional<Requirement> requirement, int line)
 {
+    if (std::exchange(m_line, line) != line && !requirement) {
+        m_requirement.reset();
+        m_content->hide();
+    }
     m_content->setEnabled(requirement.has_value());
     m_hint->setVisible(!requirement && !m_requirement);
     if (!requirement)

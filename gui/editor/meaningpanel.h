@@ -11,8 +11,8 @@ class MeaningPanel : public QWidget {
 public:
     MeaningPanel(Workspace& workspace, const Callback& download);
 
-    /// Without one, the panel keeps what it had, greyed out, so that it does not flicker while one types.
-    void setRequirement(std::optional<Requirement> requirement);
+    /// `line` is where its statement starts. While that has an error, the panel keeps its last meaning, greyed out.
+    void setRequirement(std::optional<Requirement> requirement, int line);
 
 private:
     void showMeaning();
@@ -23,6 +23,7 @@ private:
 
     Workspace& m_workspace;
     std::optional<Requirement> m_requirement;
+    int m_line = 0;
     std::uint64_t m_seed = 0;
 
     QLabel* m_hint;

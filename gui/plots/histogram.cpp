@@ -102,9 +102,9 @@ void Histogram::drawBand(int band, double lower)
             bars->addData(from + (width / 2), static_cast<double>(count));
     }
 
-    const auto pin = [](QCPItemPosition* position, double value, double share) {
+    const auto pin = [](QCPItemPosition* position, double key, double share) {
         position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        position->setCoords(value, share);
+        position->setCoords(key, share);
     };
     auto* name = new QCPItemText(m_plot);
     name->setText(m_bands[band].name + "\n" + countText(countIn(lower, upper)));

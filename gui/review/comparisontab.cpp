@@ -19,7 +19,7 @@ ComparisonTab::ComparisonTab(Workspace& workspace, QAction* replay)
     caption->setWordWrap(false);
     QBoxLayout* sides = row({column({row({caption, m_baseline, nullptr}), m_table, m_remarks}),
                              column({heading(ui("Fixed")), m_fixed}), column({heading(ui("Newly broken")), m_broken})});
-    for (const auto& [at, stretch] : {std::pair(0, 2), {1, 1}, {2, 1}})
+    for (const auto& [at, stretch] : {std::pair(0, 3), {1, 1}, {2, 1}})
         sides->setStretch(at, stretch);
     addWidget(emptyState("again", ui("There is only one run."),
                          ui("Put its inputs to another model to see what that fixes and what it breaks."),

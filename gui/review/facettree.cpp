@@ -13,12 +13,16 @@ namespace {
 
 using Kind = Facet::Kind;
 
+/// The terms that set it apart come first, as there is seldom room for all.
 QString groupTitle(const Test& first, const OpenRun& run)
 {
+    const std::string& logic = run.run().requirements[first.requirement].logic;
     QStringList terms;
+    QStringList demanded;
     for (const auto& [feature, value] : std::views::zip(run.glossary.features, first.labels.facts.values))
         if (feature.source != Feature::Source::Class && value != unknownValue && value < std::ssize(feature.terms))
-            terms += qs(feature.terms[value].name);
+            (logic.contains(feature.name + " = ") ? demanded : terms) += qs(feature.terms[value].name);
+    terms += demanded;
     return captionOf(first, run.run().outputs) + "  " + terms.join(", ");
 }
 

@@ -11,7 +11,7 @@
 namespace assay {
 namespace {
 
-constexpr int side = 84;
+constexpr int side = 78;
 constexpr int padding = 4;
 
 class TileDelegate : public QStyledItemDelegate {

@@ -22,7 +22,7 @@ public:
     {
         setObsolete(
             !m_workspace.tryTo([this] { m_changes = Review::change(m_workspace.project()->folder, m_changes); }));
-        m_workspace.refreshRun();
+        m_workspace.rescoreRun();
     }
 
 private:

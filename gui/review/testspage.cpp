@@ -111,10 +111,8 @@ void TestsPage::showVerdicts()
     m_verdicts->present(results);
     QStringList parts;
     for (const Verdict verdict : {Verdict::Violated, Verdict::Inconclusive, Verdict::NotFalsified, Verdict::Holds})
-        if (const auto count = std::ranges::count(
-                results.requirements, verdict, [](const RequirementResult& result) { return result.ruling.verdict; });
-            count > 0)
-            parts += titleOf(verdict) + ": " + countText(count);
+        if (results.count(verdict) > 0)
+            parts += titleOf(verdict) + ": " + countText(results.count(verdict));
     m_overview->setText(parts.join("   ·   "));
     QStringList cautions;
     for (const Message& caution : results.cautions())

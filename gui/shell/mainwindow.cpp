@@ -75,7 +75,7 @@ void MainWindow::addFileCommands()
 }
 
 void MainWindow::addChoices(const QString& title, const QString& setting,
-                            const QList<std::pair<QString, QString>>& choices, const Callback& onChange)
+                            const QList<std::pair<QString, QString>>& choices, const Callback& onChange) const
 {
     QMenu* menu = m_menus.view->addMenu(title);
     auto* group = new QActionGroup(menu);

@@ -25,7 +25,7 @@ protected:
 private:
     void addFileCommands();
     void addChoices(const QString& title, const QString& setting, const QList<std::pair<QString, QString>>& choices,
-                    const Callback& onChange);
+                    const Callback& onChange) const;
     void showStartPage();
     void setCentre(QWidget* widget);
     void newProject();

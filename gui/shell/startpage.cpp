@@ -73,19 +73,18 @@ QTreeWidget* StartPage::recentList()
         Q_EMIT projectChosen(item.text(1).toStdString());
     });
     for (const QString& folder : recentProjects())
-        (new QTreeWidgetItem(list, {QFileInfo(folder).fileName() + "   ", folder}))->setIcon(0, icon("open"));
+        (new QTreeWidgetItem(list, {QFileInfo(folder).fileName(), folder}))->setIcon(0, icon("open"));
     return list;
 }
 
 QTreeWidget* StartPage::exampleList()
 {
-    QTreeWidget* list = chooser(ui("Examples"), [this](const QTreeWidgetItem& item) {
-        Q_EMIT exampleChosen(item.text(0).trimmed().toStdString());
-    });
+    QTreeWidget* list = chooser(
+        ui("Examples"), [this](const QTreeWidgetItem& item) { Q_EMIT exampleChosen(item.text(0).toStdString()); });
     std::vector<std::string> names = exampleNames();
     std::ranges::stable_partition(names, [](const std::string& name) { return name == "digits"; });
     for (const std::string& name : names)
-        (new QTreeWidgetItem(list, {qs(name) + "   ", descriptionOf(name)}))->setIcon(0, icon("assay"));
+        (new QTreeWidgetItem(list, {qs(name), descriptionOf(name)}))->setIcon(0, icon("assay"));
     return list;
 }
 

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPalette>
 #include <QPixmapCache>
 #include <QStyleHints>
 #include <QSvgRenderer>

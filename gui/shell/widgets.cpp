@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace assay {
@@ -26,6 +27,16 @@ QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<QObject*> items)
     }
     return layout;
 }
+
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(10, 5);
+    }
+};
 
 } // namespace
 
@@ -78,6 +89,7 @@ QTreeWidget* table(const QString& accessibleName, const QStringList& columns)
     auto* made = new QTreeWidget;
     made->setAccessibleName(accessibleName);
     made->setHeaderLabels(columns);
+    made->setItemDelegate(new RoomyDelegate(made));
     made->setRootIsDecorated(false);
     made->setUniformRowHeights(true);
     made->setAllColumnsShowFocus(true);

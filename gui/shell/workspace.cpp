@@ -1,6 +1,7 @@
 #include "gui/shell/workspace.h"
 
 #include "base/parallel.h"
+#include "campaign/fingerprints.h"
 #include "data/files.h"
 #include "gui/shell/translation.h"
 #include "store/runstore.h"
@@ -11,16 +12,20 @@ Workspace::Workspace(Project project)
     : m_project(std::make_shared<const Project>(std::move(project))),
       m_settingsText(readText(m_project->settingsFile())), m_requirements(m_project)
 {
-    for (const Worker* worker : {&m_surveyor, &m_reader, &m_rescorer, &m_jobs})
+    for (const Worker* worker : {&m_surveyor, &m_reader, &m_rescorer, &m_comparer, &m_jobs})
         connect(worker, &Worker::failed, this, &Workspace::troubled);
     connect(&m_requirements, &RequirementsDocument::troubled, this, &Workspace::troubled);
-    connect(&m_requirements, &RequirementsDocument::saved, this, &Workspace::refreshRun);
+    connect(&m_requirements, &RequirementsDocument::saved, this, &Workspace::checkWhetherOutdated);
     // Editors save in several steps.
     m_settling.setSingleShot(true);
     m_settling.setInterval(100);
     connect(&m_settling, &QTimer::timeout, this, &Workspace::takeChangesOnDisk);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
+        if (file == qs(m_project->subject.model))
+            checkWhetherOutdated();
+    });
     watchFiles();
     startSurvey();
     showRun(std::nullopt);
@@ -51,8 +56,9 @@ bool Workspace::tryTo(const std::function<void()>& work)
 void Workspace::watchFiles()
 {
     // A file that was replaced has to be watched anew.
-    for (const std::filesystem::path& path : {m_project->folder, m_project->settingsFile(), m_project->glossaryFile(),
-                                              m_project->requirementsFile(), m_project->folder / "review.toml"})
+    for (const std::filesystem::path& path :
+         {m_project->folder, m_project->settingsFile(), m_project->glossaryFile(), m_project->requirementsFile(),
+          m_project->folder / "review.toml", m_project->subject.model})
         if (exists(path) && !m_watcher.files().contains(qs(path)) && !m_watcher.directories().contains(qs(path)))
             m_watcher.addPath(qs(path));
 }
@@ -68,8 +74,7 @@ void Workspace::takeChangesOnDisk()
     });
     if (changed)
         reloadProject();
-    else
-        refreshRun();
+    rescoreRun();
 }
 
 void Workspace::reloadProject()
@@ -81,7 +86,7 @@ void Workspace::reloadProject()
         return;
     m_requirements.setProject(m_project);
     startSurvey();
-    refreshRun();
+    checkWhetherOutdated();
     Q_EMIT projectChanged();
 }
 
@@ -110,23 +115,39 @@ void Workspace::showRun(std::optional<int> id)
         },
         [this](Opened opened) {
             m_rescorer.forget();
+            m_comparer.forget();
             std::tie(m_runs, m_run) = std::move(opened);
             Q_EMIT runOpened();
         });
 }
 
-void Workspace::refreshRun()
+void Workspace::rescoreRun()
 {
     if (!m_run)
         return;
-    m_rescorer.start([project = m_project,
-                      run = m_run](const Job&) { return std::make_shared<const OpenRun>(refreshed(*run, *project)); },
-                     [this](std::shared_ptr<const OpenRun> run) {
-                         const bool same =
-                             run->review == m_run->review && run->results.changes == m_run->results.changes;
-                         m_run = std::move(run);
-                         if (!same)
-                             Q_EMIT runRefreshed();
+    m_rescorer.start([project = m_project, run = m_run](const Job&) { return rescored(*run, Review(project->folder)); },
+                     [this](OpenRun run) {
+                         if (run.review == m_run->review)
+                             return;
+                         run.results.changes = m_run->results.changes;
+                         m_run = std::make_shared<const OpenRun>(std::move(run));
+                         Q_EMIT runRefreshed();
+                     });
+}
+
+/// Apart from rescoring, as it may have to read all of the data.
+void Workspace::checkWhetherOutdated()
+{
+    if (!m_run)
+        return;
+    m_comparer.start([project = m_project, run = m_run](const Job&) { return changesSince(run->run(), *project); },
+                     [this](std::vector<std::string> changes) {
+                         if (changes == m_run->results.changes)
+                             return;
+                         OpenRun run = *m_run;
+                         run.results.changes = std::move(changes);
+                         m_run = std::make_shared<const OpenRun>(std::move(run));
+                         Q_EMIT runRefreshed();
                      });
 }
 

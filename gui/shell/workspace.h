@@ -46,8 +46,8 @@ public:
     void reloadProject();
     /// The newest, if no id is given.
     void showRun(std::optional<int> id);
-    /// Takes in new decisions, and changes to the project.
-    void refreshRun();
+    /// Reads the decisions again.
+    void rescoreRun();
 
 Q_SIGNALS:
     void projectChanged();
@@ -68,6 +68,7 @@ Q_SIGNALS:
 
 private:
     void startSurvey();
+    void checkWhetherOutdated();
     void watchFiles();
     void takeChangesOnDisk();
 
@@ -83,6 +84,7 @@ private:
     Worker m_surveyor;
     Worker m_reader;
     Worker m_rescorer;
+    Worker m_comparer;
     Worker m_jobs;
 };
 

@@ -64,7 +64,11 @@ def peer_rate(project: Path, batches: int, with_measures: bool, with_autocast: b
 
 def peak_megabytes(*arguments: object) -> float:
     """Forked by a fresh interpreter, as a child starts with its parent's peak."""
-    script = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], capture_output=True); print(r.getrusage(-1).ru_maxrss)"
+    script = (
+        "import resource, subprocess, sys\n"
+        "assert subprocess.run(sys.argv[1:], capture_output=True).returncode != 2\n"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
     command = [sys.executable, "-c", script, os.environ["ASSAY_PROGRAM"], *map(str, arguments)]
     return int(subprocess.check_output(command)) / 1024
 
@@ -88,7 +92,7 @@ def throughput(project: Path) -> None:
 
 def adapters(project: Path) -> None:
     rows = []
-    for condition in ("is a 4 and is very thick", "is very thick, is very left leaning, and has low height"):
+    for condition in ("is a 4 and is very thick", "is very left leaning and has very low height"):
         (project / "new.snl").write_text(f"N: If the digit {condition}, then the model shall label it correctly.")
         call = assay("train", project, "--requirements", project / "new.snl")
         rows.append(

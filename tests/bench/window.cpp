@@ -12,7 +12,6 @@
 #include <QProcess>
 #include <QScrollBar>
 #include <QTemporaryDir>
-#include <sys/resource.h>
 
 #include <print>
 
@@ -35,6 +34,13 @@ std::unique_ptr<MainWindow> windowOn(const std::filesystem::path& project)
     activate(*window);
     window->repaint();
     return window;
+}
+
+void paintOnce(const std::filesystem::path& project)
+{
+    const auto window = windowOn(project);
+    std::println("painted");
+    std::fflush(stdout);
 }
 
 /// Each time from the start of a new process to its painted window.
@@ -173,6 +179,9 @@ void largeRun(const std::filesystem::path& project)
         }
         show(std::format("A frame, scrolling by {} pixels", pixels), seconds);
     }
+    const QString status = QString::fromStdString(readFile("/proc/self/status"));
+    std::println("Peak memory with that run: {}",
+                 status.section("VmHWM:", 1).section('\n', 0, 0).trimmed().toStdString());
 }
 
 } // namespace
@@ -187,17 +196,15 @@ int main(int count, char** words)
     const QApplication application(count, words);
     prepareApplication();
     if (count > 1) {
-        const auto window = windowOn(words[1]);
-        std::println("painted");
-        return std::fflush(stdout);
+        count > 2 ? largeRun(words[1]) : paintOnce(words[1]);
+        return 0;
     }
     const std::filesystem::path project = home.filePath("digits").toStdString();
     copyExample("digits", project);
     startUp("Start", project);
     jobs(project);
-    largeRun(project);
+    // In a process of its own, for its peak of memory.
+    std::fflush(stdout);
+    QProcess::execute(QApplication::applicationFilePath(), {QString::fromStdString(project), "large"});
     typing(project);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::println("Peak memory of all this: {} MB", usage.ru_maxrss / 1024);
 }

@@ -119,7 +119,7 @@ private Q_SLOTS:
         command(*m_window, "glossary");
         named<QListWidget>(*m_window, "Features").setCurrentRow(1);
         auto& histogram = named<Histogram>(*m_window, "Bands over the data");
-        QWidget* plot = histogram.findChild<QWidget*>();
+        auto* plot = histogram.findChild<QWidget*>();
         QTRY_VERIFY(histogram.pixelOf(7) > histogram.width() / 2 && histogram.pixelOf(7) < histogram.width());
         QTest::mousePress(plot, Qt::LeftButton, {}, {histogram.pixelOf(7), 100});
         QTest::mouseMove(plot, {histogram.pixelOf(6), 100});

@@ -38,7 +38,7 @@ private Q_SLOTS:
         QFETCH(int, level);
         const std::vector<Answer> answers = open(extents, 0)->answer(std::vector(5, ramp()));
         QCOMPARE(answers.size(), 5U);
-        QCOMPARE(answers.back().output, std::vector{(static_cast<float>(level) / 2 - 1) / 4});
+        QCOMPARE(answers.back().output, std::vector{((static_cast<float>(level) / 2) - 1) / 4});
     }
 
     void wrongShapeIsRefused()

@@ -12,13 +12,13 @@ namespace {
 
 auto& suites()
 {
-    static std::map<std::string, QObject* (*)()> all;
+    static std::map<std::string, std::unique_ptr<QObject> (*)()> all;
     return all;
 }
 
 } // namespace
 
-bool registerSuite(const char* name, QObject* (*make)()) noexcept
+bool registerSuite(const char* name, std::unique_ptr<QObject> (*make)()) noexcept
 {
     return suites().emplace(QString(name).section("::", -1).toStdString(), make).second;
 }

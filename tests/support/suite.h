@@ -10,11 +10,12 @@
 namespace assay {
 
 /// Makes a QtTest class known to `assay-tests NAME`.
-bool registerSuite(const char* name, QObject* (*make)()) noexcept;
+bool registerSuite(const char* name, std::unique_ptr<QObject> (*make)()) noexcept;
 
 template <typename Suite> bool registerSuite() noexcept
 {
-    return registerSuite(Suite::staticMetaObject.className(), []() -> QObject* { return new Suite; });
+    return registerSuite(Suite::staticMetaObject.className(),
+                         []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
 }
 
 /// A folder that lasts as long as the object.
@@ -39,7 +40,7 @@ std::filesystem::path referenceData();
 
 #define ASSAY_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
+        const std::string& whole(text);                                                                                \
         QVERIFY2(whole.contains(part), whole.substr(0, 2000).c_str());                                                 \
     } while (false)
 
