@@ -44,6 +44,10 @@
         <translation>%1 enthält kein „shall“; schreiben Sie „If ..., then the model shall ...“</translation>
     </message>
     <message>
+        <source>%1 images in %2 tests</source>
+        <translation>%1 Bilder in %2 Tests</translation>
+    </message>
+    <message>
         <source>%1 in run %2 (outdated)</source>
         <translation>%1 in Lauf %2 (veraltet)</translation>
     </message>
@@ -104,10 +108,6 @@
         <translation>%1 von %2 scheitern, wenn „%3“ unter %4 liegt</translation>
     </message>
     <message>
-        <source>%1 of %2 fail</source>
-        <translation>%1 von %2 scheitern</translation>
-    </message>
-    <message>
         <source>%1 of %2 tests</source>
         <translation>%1 von %2 Tests</translation>
     </message>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>%1 of %2 valid tests failed, and review accepted them</source>
-        <translation>%1 von %2 gültigen Tests gescheitert und in der Durchsicht akzeptiert</translation>
+        <translation>%1 von %2 gültigen Tests gescheitert und in der Durchsicht geduldet</translation>
     </message>
     <message>
         <source>%1 of %2 valid tests failed, on data whose role is not &apos;test&apos;</source>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>Accept</source>
-        <translation>Akzeptiert</translation>
+        <translation>Dulden</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation>Akzeptiert</translation>
+        <translation>Geduldet</translation>
     </message>
     <message>
         <source>Add a feature</source>
@@ -456,16 +456,12 @@
         <translation>Bereiche über den Daten</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
         <source>Before: “%1”</source>
         <translation>Vorher: „%1“</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation>Neu gescheitert</translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>By output</source>
@@ -662,6 +658,14 @@
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Failed before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Failed now</source>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -1034,10 +1038,6 @@
     <message>
         <source>Nothing to report yet</source>
         <translation>Noch nichts zu berichten</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Occlusion</source>

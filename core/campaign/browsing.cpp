@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_map>
 #include <utility>
 
 namespace assay {
@@ -10,22 +11,39 @@ namespace {
 /// Each test's value of one facet.
 using Column = std::vector<int>;
 
-Column groupsOf(const std::vector<Test>& tests, const Column& outputs)
+Column groupsOf(const std::vector<Test>& tests, const Column& outputs, std::size_t& features)
 {
-    std::map<std::tuple<int, int, const Values&>, int> firsts;
-    Column groups;
-    for (int at = 0; const Test& test : tests) {
-        const bool failed = test.status == Status::Failed;
-        groups.push_back(
-            failed ? firsts.try_emplace({test.labels.trueLabel.value_or(-1), outputs[at], test.labels.facts.values}, at)
-                         .first->second
-                   : -1);
-        ++at;
+    constexpr std::size_t smallestMeanSize = 5;
+    Column groups(tests.size(), -1);
+    const auto failures = static_cast<std::size_t>(std::ranges::count(tests, Status::Failed, &Test::status));
+    for (;; --features) {
+        std::map<std::tuple<int, int, Values>, int> firsts;
+        for (int at = 0; at < std::ssize(tests); ++at)
+            if (const Labels& labels = tests[at].labels; tests[at].status == Status::Failed)
+                groups[at] =
+                    firsts
+                        .try_emplace({labels.trueLabel.value_or(-1), outputs[at],
+                                      Values(std::from_range, labels.facts.values | std::views::take(features))},
+                                     at)
+                        .first->second;
+        if (features == 0 || firsts.size() * smallestMeanSize <= failures)
+            return groups;
     }
-    return groups;
 }
 
-std::map<Facet, Column> columnsOf(const OpenRun& run)
+void foldTwins(QueryResult& result, const std::vector<Test>& tests)
+{
+    std::unordered_map<std::string_view, int> firsts;
+    for (const int at : std::exchange(result.tests, {})) {
+        const int first = tests[at].item ? firsts.try_emplace(tests[at].hash, at).first->second : at;
+        if (first == at)
+            result.tests.push_back(at);
+        else
+            result.twins.emplace(first, at);
+    }
+}
+
+std::map<Facet, Column> columnsOf(const OpenRun& run, std::size_t& groupedFeatures)
 {
     using enum Facet::Kind;
     const auto column = [&run](const auto& valueOf) {
@@ -41,7 +59,7 @@ std::map<Facet, Column> columnsOf(const OpenRun& run)
     columns[{Output}] = column([&run](const Test& test) {
         return test.output.empty() || run.run().outputs.classes.empty() ? -1 : predictedLabel(test.output);
     });
-    columns[{Group}] = groupsOf(*run.tests, columns[{Output}]);
+    columns[{Group}] = groupsOf(*run.tests, columns[{Output}], groupedFeatures);
     for (int feature = 0; feature < std::ssize(run.glossary.features); ++feature)
         columns[{Term, feature}] = column([feature](const Test& test) { return test.labels.facts.values[feature]; });
     return columns;
@@ -94,7 +112,8 @@ OpenRun rescored(OpenRun run, Review review)
 QueryResult queryTests(const OpenRun& run, const TestQuery& query)
 {
     const std::vector<Test>& tests = *run.tests;
-    const std::map<Facet, Column> columns = columnsOf(run);
+    QueryResult result{.groupedFeatures = std::min<std::size_t>(run.glossary.features.size(), 8)};
+    const std::map<Facet, Column> columns = columnsOf(run, result.groupedFeatures);
     const auto excludes = [&query](const Facet& facet) {
         const auto chosen = query.chosen.find(facet);
         return [values = chosen == query.chosen.end() ? Column() : chosen->second](int value) {
@@ -109,7 +128,6 @@ QueryResult queryTests(const OpenRun& run, const TestQuery& query)
             exclusions, values, exclusions.begin(),
             [excluded = excludes(facet)](int count, int value) { return count + (excluded(value) ? 1 : 0); });
 
-    QueryResult result;
     for (const auto& [facet, values] : columns) {
         std::map<int, int>& counts = result.counts[facet];
         const auto excluded = excludes(facet);
@@ -121,6 +139,7 @@ QueryResult queryTests(const OpenRun& run, const TestQuery& query)
         if (exclusions[at] == 0)
             result.tests.push_back(at);
     sort(result, tests, columns, query.order);
+    foldTwins(result, tests);
     return result;
 }
 

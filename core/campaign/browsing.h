@@ -39,14 +39,19 @@ struct TestQuery {
 };
 
 struct QueryResult {
-    /// Positions in the run's tests.
+    /// Positions in the run's tests. An input that several requirements tested is here once, by its first test.
     std::vector<int> tests;
+    /// The other tests of such an input, by that position.
+    std::multimap<int, int> twins;
+    /// How many of the glossary's features, from the first on, tell groups apart.
+    std::size_t groupedFeatures = 0;
     /// For each facet and value: how many tests there would be with that value alone chosen of the facet.
     std::map<Facet, std::map<int, int>> counts;
 };
 
-/// Failures with one true class, one output and the same terms form a group, whose value is its first test's
-/// position. A Decision facet's value is 0 for none, or else one more than the decision's kind.
+/// Failures with one true class, one output and the same terms form a group, whose value is its first test's position.
+/// Features are left out of that, from the last on, while groups would be tiny. A Decision facet's value is 0 for
+/// none, or else one more than the decision's kind.
 QueryResult queryTests(const OpenRun& run, const TestQuery& query);
 
 } // namespace assay

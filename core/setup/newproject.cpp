@@ -82,6 +82,9 @@ std::string settingsTextOf(const Ingredients& given, const std::string& outputs,
         text += std::format("\n[[data]]\n# \"test\" if the model never saw it, \"train\" if it was trained on it, or "
                             "\"unknown\".\nrole = \"{}\"\nimages = {}\n",
                             nameOf(source.role), pathFrom(given.folder, source.images.path));
+        text += given.data.size() == 1
+                    ? "name = " + tomlText(weakly_canonical(source.images.path).filename().string()) + "\n"
+                    : "";
         text += source.labels ? "labels = " + pathFrom(given.folder, source.labels->path) + "\n" : "";
     }
     return text + (std::max(shape.width, shape.height) > largestTrainedSide ? "\n[run]\nstrategy = \"dataset\"\n" : "");

@@ -4,14 +4,15 @@
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 
+#include <QHeaderView>
+
 #include <ranges>
 
 namespace assay {
 
 ComparisonTab::ComparisonTab(Workspace& workspace, QAction* replay)
-    : m_workspace(workspace),
-      m_table(
-          table(ui("Differences"), {ui("Id"), ui("Before"), ui("Now"), ui("Fixed"), ui("Broken"), ui("Conclusion")})),
+    : m_workspace(workspace), m_table(table(ui("Differences"), {ui("Id"), ui("Failed before"), ui("Failed now"),
+                                                                ui("Fixed"), ui("Broken"), ui("Conclusion")})),
       m_fixed(new Gallery(ui("Fixed"))), m_broken(new Gallery(ui("Newly broken")))
 {
     m_baseline->setAccessibleName(ui("Compare with"));
@@ -19,8 +20,10 @@ ComparisonTab::ComparisonTab(Workspace& workspace, QAction* replay)
     caption->setWordWrap(false);
     QBoxLayout* sides = row({column({row({caption, m_baseline, nullptr}), m_table, m_remarks}),
                              column({heading(ui("Fixed")), m_fixed}), column({heading(ui("Newly broken")), m_broken})});
-    for (const auto& [at, stretch] : {std::pair(0, 3), {1, 1}, {2, 1}})
-        sides->setStretch(at, stretch);
+    sides->setStretch(1, 1);
+    sides->setStretch(2, 1);
+    m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_table->header()->setStretchLastSection(false);
     addWidget(emptyState("again", ui("There is only one run."),
                          ui("Put its inputs to another model to see what that fixes and what it breaks."),
                          buttonFor(replay)));
@@ -69,7 +72,7 @@ void ComparisonTab::compare()
 void ComparisonTab::present(Comparison comparison)
 {
     const auto failures = [](const RequirementResult& result) {
-        return ui("%1 of %2 fail", countText(result.tally.failed), countText(result.tally.valid));
+        return countText(result.tally.failed) + " / " + countText(result.tally.valid);
     };
     for (const Difference& each : comparison.differences) {
         const QString conclusion = translated(each.conclusion());

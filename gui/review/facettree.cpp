@@ -13,20 +13,27 @@ namespace {
 
 using Kind = Facet::Kind;
 
+/// Its phrase without the verb, as "low" alone may be of any feature.
+QString wordsFor(const Term& term)
+{
+    return term.phrases.empty() ? qs(term.name) : qs(term.phrases.front()).section(' ', 1);
+}
+
 /// The terms that set it apart come first, as there is seldom room for all.
-QString groupTitle(const Test& first, const OpenRun& run)
+QString groupTitle(const Test& first, const OpenRun& run, std::size_t features)
 {
     const std::string& logic = run.run().requirements[first.requirement].logic;
     QStringList terms;
     QStringList demanded;
-    for (const auto& [feature, value] : std::views::zip(run.glossary.features, first.labels.facts.values))
+    for (const auto& [feature, value] :
+         std::views::zip(run.glossary.features | std::views::take(features), first.labels.facts.values))
         if (feature.source != Feature::Source::Class && value != unknownValue && value < std::ssize(feature.terms))
-            (logic.contains(feature.name + " = ") ? demanded : terms) += qs(feature.terms[value].name);
+            (logic.contains(feature.name + " = ") ? demanded : terms) += wordsFor(feature.terms[value]);
     terms += demanded;
     return captionOf(first, run.run().outputs) + "  " + terms.join(", ");
 }
 
-QString titleOf(const Facet& facet, int value, const OpenRun& run)
+QString titleOf(const Facet& facet, int value, const OpenRun& run, std::size_t groupedFeatures)
 {
     switch (facet.kind) {
     case Kind::Status:
@@ -36,7 +43,7 @@ QString titleOf(const Facet& facet, int value, const OpenRun& run)
     case Kind::Output:
         return qs(run.run().outputs.classes[value]);
     case Kind::Group:
-        return groupTitle((*run.tests)[value], run);
+        return groupTitle((*run.tests)[value], run, groupedFeatures);
     default:
         return qs(run.glossary.features[facet.feature].nameOf(static_cast<Value>(value)));
     }
@@ -86,6 +93,7 @@ FacetTree::FacetTree()
 void FacetTree::present(const OpenRun& run, const TestQuery& query, const QueryResult& result)
 {
     const QSignalBlocker quiet(this);
+    m_groupedFeatures = result.groupedFeatures;
     std::vector<std::pair<Facet, QString>> facets{{{Kind::Status}, ui("Status")},
                                                   {{Kind::Group}, ui("Similar failures")},
                                                   {{Kind::Decision}, ui("Review")},
@@ -120,7 +128,7 @@ void FacetTree::fillBranch(const Facet& facet, const QString& title, const std::
         delete branch->child(branch->childCount() - 1);
     for (int at = 0; const auto& [value, count] : counts) {
         QTreeWidgetItem* item = at++ < branch->childCount() ? branch->child(at - 1) : new QTreeWidgetItem(branch);
-        item->setText(0, titleOf(facet, value, run));
+        item->setText(0, titleOf(facet, value, run, m_groupedFeatures));
         item->setToolTip(0, toolTipOf(item->text(0)));
         item->setData(0, Qt::UserRole, value);
         item->setCheckState(0, std::ranges::contains(chosen, value) ? Qt::Checked : Qt::Unchecked);

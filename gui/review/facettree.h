@@ -23,6 +23,7 @@ private:
                     const OpenRun& run, const std::vector<int>& chosen);
 
     std::map<Facet, QTreeWidgetItem*> m_branches;
+    std::size_t m_groupedFeatures = 0;
 };
 
 /// "7 → 1" for a test that fails, and the output alone for any other.

@@ -115,7 +115,7 @@ QWidget* GalleryTab::makeTriage(const Menus& menus)
         action->setIconText(brief + " (" + key + ")");
         action->setCheckable(true);
         QWidget* made = buttonFor(action);
-        made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         buttons->addWidget(made);
     }
     add(ui("Clear the decision"), "Del", [this] { decide(std::nullopt); }, {});
@@ -186,7 +186,11 @@ void GalleryTab::present(const std::shared_ptr<const OpenRun>& run, const TestQu
     const int oldRow = m_gallery->currentIndex().row();
     m_shown = run;
     m_facets->present(*run, asked, result);
-    m_count->setText(ui("%1 of %2 tests", countText(result.tests.size()), countText(run->tests->size())));
+    m_twins = std::move(result.twins);
+    m_count->setText(m_twins.empty()
+                         ? ui("%1 of %2 tests", countText(result.tests.size()), countText(run->tests->size()))
+                         : ui("%1 images in %2 tests", countText(result.tests.size()),
+                              countText(result.tests.size() + m_twins.size())));
     GalleryModel& model = m_gallery->tests();
     model.present(m_workspace.project(),
                   {.tests = run->tests,
@@ -205,6 +209,19 @@ std::optional<int> GalleryTab::current() const
 {
     const QModelIndex index = m_gallery->currentIndex();
     return m_shown && index.isValid() ? std::optional(m_gallery->tests().positionAt(index.row())) : std::nullopt;
+}
+
+std::vector<int> GalleryTab::selected() const
+{
+    std::vector<int> positions;
+    for (const QItemSelectionRange& range : m_gallery->selectionModel()->selection()) {
+        for (int at = range.top(); at <= range.bottom(); ++at) {
+            positions.push_back(m_gallery->tests().positionAt(at));
+            for (auto [twin, end] = m_twins.equal_range(positions.back()); twin != end; ++twin)
+                positions.push_back(twin->second);
+        }
+    }
+    return positions;
 }
 
 void GalleryTab::showCurrent()
@@ -226,21 +243,18 @@ void GalleryTab::decide(std::optional<Decision::Kind> kind)
     if (!m_shown || !isVisible())
         return;
     Review::Changes changes;
-    int lastRow = -1;
-    for (const QItemSelectionRange& range : m_gallery->selectionModel()->selection()) {
-        lastRow = std::max(lastRow, range.bottom());
-        for (int at = range.top(); at <= range.bottom(); ++at) {
-            const Test& test = (*m_shown->tests)[m_gallery->tests().positionAt(at)];
-            const Decision* before = m_shown->review.decisionOn(m_shown->run(), test);
-            const std::string note =
-                m_note->isModified() || before == nullptr ? m_note->text().toStdString() : before->why;
-            if (!kind || allows(test, *kind))
-                changes[Review::keyOf(m_shown->run(), test)] = kind.transform(
-                    [&](Decision::Kind chosen) { return Review::decide(chosen, m_shown->run(), test, note); });
-        }
+    for (const int position : selected()) {
+        const Test& test = (*m_shown->tests)[position];
+        const Decision* before = m_shown->review.decisionOn(m_shown->run(), test);
+        const std::string note = m_note->isModified() || before == nullptr ? m_note->text().toStdString() : before->why;
+        if (!kind || allows(test, *kind))
+            changes[Review::keyOf(m_shown->run(), test)] = kind.transform(
+                [&](Decision::Kind chosen) { return Review::decide(chosen, m_shown->run(), test, note); });
     }
     if (changes.empty())
         return;
+    const int lastRow =
+        std::ranges::max(m_gallery->selectionModel()->selection(), {}, &QItemSelectionRange::bottom).bottom();
     m_note->setModified(false);
     m_gallery->setFocus();
     m_workspace.undoStack().push(new DecisionEdit(m_workspace, std::move(changes)));

@@ -27,6 +27,8 @@ private:
     void query();
     void present(const std::shared_ptr<const OpenRun>& run, const TestQuery& asked, QueryResult result);
     std::optional<int> current() const;
+    /// With the other tests of each selected input.
+    std::vector<int> selected() const;
     void showCurrent();
     void decide(std::optional<Decision::Kind> kind);
     void saveNote();
@@ -35,6 +37,7 @@ private:
     TestQuery m_query;
     /// The run that the gallery's positions belong to.
     std::shared_ptr<const OpenRun> m_shown;
+    std::multimap<int, int> m_twins;
     Gallery* m_gallery;
     FacetTree* m_facets = new FacetTree;
     QLabel* m_count = label();

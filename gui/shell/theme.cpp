@@ -7,7 +7,9 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QProxyStyle>
 #include <QStyleHints>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace assay {
@@ -45,6 +47,28 @@ QPalette paletteFor(bool dark)
     palette.setColor(QPalette::Link, palette.color(QPalette::Accent));
     return palette;
 }
+
+/// Fusion outlines boxes in a darker shade of the window, which is invisible on a dark one.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (!isDark() || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton))
+            return;
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorRadioButton ? box.height() / 2 : 1;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(box, radius, radius);
+        painter->restore();
+    }
+};
 
 /// Draws at any scale, and takes its colour when it is drawn, so that it follows the theme.
 class TintedIcon : public QIconEngine {
@@ -92,7 +116,7 @@ private:
 
 void applyTheme(const QString& name)
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(paletteFor(
         name.isEmpty() ? QApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark : name == "dark"));
 }
@@ -134,7 +158,7 @@ QColor colourOf(const Glossary& glossary, int feature, int term)
     const double along = (term + 0.5) / static_cast<double>(glossary.features[feature].terms.size());
     const double hue = std::fmod(190 + (goldenAngle * feature) + (44 * along), 360);
     return QColor::fromHslF(static_cast<float>(hue / 360), 0.75F,
-                            static_cast<float>(isDark() ? 0.76 - (0.12 * along) : 0.36 - (0.10 * along)));
+                            static_cast<float>(isDark() ? 0.82 - (0.10 * along) : 0.36 - (0.10 * along)));
 }
 
 QIcon icon(const std::string& name, const QColor& colour)

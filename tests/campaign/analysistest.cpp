@@ -79,6 +79,16 @@ private Q_SLOTS:
         QCOMPARE(queryTests(run, {.highestMargin = 0}).tests.size(), 100U);
     }
 
+    void inputThatTwoRequirementsTestIsListedOnce()
+    {
+        const auto file = m_scratch.write(
+            "two.snl",
+            "A: The model shall label it correctly.\nB: If the bar is dim, then the model shall label it correctly.");
+        const QueryResult failures =
+            queryTests(openRun(m_bars, startRun(m_bars, {.requirements = file}, {}).id, {}), {.highestMargin = 0});
+        QCOMPARE(std::pair(failures.tests.size(), failures.twins.size()), std::pair(100U, 100U));
+    }
+
     void occlusionFindsWhatTheModelLooksAt()
     {
         const OpenRun run = openRun(m_bars, m_faulty, {});

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QTest::keyClick(&editor, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&editor, "Up: If the image is uprigt, then the model shall label it as upright.");
         click(*m_window, "Write “is a");
-        QTRY_VERIFY_WITH_TIMEOUT(textOn(*m_window).contains("test: 200 of 400"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(textOn(*m_window).contains("photos: 200 of 400"), patience);
         QVERIFY(textOn(*m_window).contains("class is upright"));
         QVERIFY(!named<ImageStrip>(*m_window, "In the data").isBlank());
     }
