@@ -85,7 +85,8 @@ void Arguments::run(std::optional<int>& id)
 
 void Arguments::seed(std::optional<std::uint64_t>& value)
 {
-    m_verb.add_option("--seed", value, "Decides the tests (default: 0)")->check(CLI::NonNegativeNumber.description(""));
+    m_verb.add_option("--seed", value, "Decides the tests (default: 0)")
+        ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
 }
 
 void Arguments::duration(double& seconds)

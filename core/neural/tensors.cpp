@@ -34,7 +34,10 @@ bool hasDevice(const std::string& device)
 
 std::string precisionOn(const std::string& device)
 {
-    return device == "cpu" && at::cpu::is_avx512_bf16_supported() ? "bfloat16" : "float32";
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment while the engine runs.
+    const char* wanted = std::getenv("ASSAY_PRECISION");
+    const bool exact = wanted != nullptr && std::string_view(wanted) == "float32";
+    return !exact && device == "cpu" && at::cpu::is_avx512_bf16_supported() ? "bfloat16" : "float32";
 }
 
 void useThreads(int threads)

@@ -34,7 +34,10 @@ RequirementsDocument::RequirementsDocument(std::shared_ptr<const Project> projec
     m_alert = m_onDisk.contains("\ufffd") ? Alert::NotUtf8 : Alert::None;
     if (const std::string copy = exists(recoveryFile()) ? readText(recoveryFile()) : plainText(); copy != plainText()) {
         replaceText(copy);
-        m_alert = Alert::Recovered;
+        std::error_code absent;
+        const bool fileIsNewer =
+            last_write_time(m_project->requirementsFile(), absent) > last_write_time(recoveryFile());
+        m_alert = fileIsNewer ? Alert::ChangedOnDisk : Alert::Recovered;
     }
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);

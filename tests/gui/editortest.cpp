@@ -82,7 +82,10 @@ private Q_SLOTS:
                        }));
         open();
         ASSAY_CONTAINS(document().plainText(), "# not saved");
-        click(*m_window, "Discard it");
+        edit(m_folder / "requirements.snl", "M1:", "Newer:");
+        open();
+        QVERIFY(!document().save());
+        click(*m_window, "Load the file");
         open();
         QVERIFY(!document().text().isModified());
     }
