@@ -9,8 +9,9 @@ add_subdirectory(neural)
 
 assay_library(language
     SOURCES checks.cpp condition.cpp conditionparser.cpp glossary.cpp glossaryreader.cpp glossarywriter.cpp itemlist.cpp
-            lexicon.cpp logic.cpp phrasebook.cpp phrasing.cpp postcondition.cpp postconditionparser.cpp
-            predicateparser.cpp requirement.cpp solver.cpp termfinder.cpp tokens.cpp tomltable.cpp
+            lexicon.cpp logic.cpp phrasebook.cpp phrasing.cpp plainwords.cpp postcondition.cpp
+            postconditionparser.cpp predicateparser.cpp requirement.cpp solver.cpp termfinder.cpp tokens.cpp
+            tomltable.cpp
     PUBLIC assay_base
     PRIVATE tomlplusplus::tomlplusplus)
 
@@ -48,7 +49,7 @@ assay_library(strategy
 
 assay_library(campaign
     SOURCES browsing.cpp comparison.cpp explanation.cpp fingerprints.cpp inspector.cpp likeness.cpp loop.cpp preview.cpp
-            results.cpp runner.cpp trial.cpp verdict.cpp wiring.cpp
+            prober.cpp results.cpp runner.cpp trial.cpp verdict.cpp wiring.cpp
     PUBLIC assay_strategy
     PRIVATE opencv_core Qt6::Core)
 target_compile_definitions(assay_campaign PUBLIC ASSAY_VERSION="${PROJECT_VERSION}")

@@ -2,15 +2,14 @@
 
 #include "base/parallel.h"
 #include "campaign/fingerprints.h"
+#include "campaign/prober.h"
 #include "campaign/runner.h"
-#include "campaign/trial.h"
 #include "language/phrasing.h"
-#include "language/solver.h"
 #include "neural/library.h"
 #include "stats/decisiontree.h"
+#include "stats/statistics.h"
 #include "store/review.h"
 #include "store/runstore.h"
-#include "strategy/generation/sampler.h"
 
 #include <algorithm>
 #include <ranges>
@@ -19,18 +18,10 @@ namespace assay {
 namespace {
 
 constexpr int treeDepth = 4;
-constexpr int probesPerTerm = 48;
-constexpr std::size_t mostProbedTerms = 48;
 constexpr int confirmingTests = 200;
 constexpr double negligibleRate = 0.01;
 /// A whole precondition is a region of its own from this failure rate up.
 constexpr double notableRate = 0.05;
-
-struct Case {
-    Labels labels;
-    bool failed;
-};
-using Cases = std::vector<Case>;
 
 FailureCount countOf(const Cases& cases)
 {
@@ -44,62 +35,6 @@ Cases casesIn(const Condition& condition, Cases cases)
         cases, [&condition](const Case& each) { return evaluate(condition, each.labels.confirmed()) != Truth::True; });
     return cases;
 }
-
-/// Generates and runs valid tests for any precondition.
-class Prober {
-public:
-    Prober(const Project& project, const Run& run, const Machine& machine, const Job& job)
-        : m_trained(TrainedGenerator::open(project, machine.device)),
-          m_labelers(labelersForGenerated(project, machine.device).all),
-          m_subject(openSubject(project.subject, run.shape, machine.device)), m_seed(run.seed), m_job(job)
-    {
-    }
-
-    /// `stream` keeps its tests apart from the run's and from other probes'.
-    Cases probe(Requirement requirement, Condition precondition, const std::string& stream, int wanted) const
-    {
-        constexpr int batch = 64;
-        requirement.id += " " + stream;
-        requirement.precondition = std::move(precondition);
-        const Sampler sampler(m_trained, requirement, m_seed);
-        Cases cases;
-        for (int first = 0; std::ssize(cases) < wanted && first < 3 * wanted; first += batch) {
-            m_job.throwIfCancelled();
-            std::vector<Proposal> proposals = sampler.propose(first, batch);
-            for (Test& test : tryProposals(proposals, m_labelers, *m_subject, requirement, m_trained->project.glossary))
-                if ((test.status == Status::Passed || test.status == Status::Failed) && std::ssize(cases) < wanted)
-                    cases.push_back({.labels = std::move(test.labels), .failed = test.breaks});
-        }
-        return cases;
-    }
-
-    /// Tests for each term in turn, so that the tree also sees those that are rare in the data.
-    Cases survey(const Requirement& requirement) const
-    {
-        const Glossary& glossary = m_trained->project.glossary;
-        std::vector<Condition> cells;
-        for (int feature = 0; feature < std::ssize(glossary.features); ++feature) {
-            for (int value = 0; value < glossary.features[feature].valueCount(); ++value) {
-                Condition cell = allOf(
-                    {requirement.precondition, isOneOf(feature, glossary.features[feature].range(value, value + 1))});
-                if (cell != requirement.precondition && solve({.parts = {cell, glossary.background}}, glossary))
-                    cells.push_back(std::move(cell));
-            }
-        }
-        Cases cases;
-        for (const std::size_t at :
-             Random(m_seed, "survey").permutation(cells.size()) | std::views::take(mostProbedTerms))
-            cases.append_range(probe(requirement, cells[at], "survey " + std::to_string(at), probesPerTerm));
-        return cases;
-    }
-
-private:
-    std::shared_ptr<const TrainedGenerator> m_trained;
-    Labelers m_labelers;
-    std::unique_ptr<Subject> m_subject;
-    std::uint64_t m_seed;
-    const Job& m_job;
-};
 
 /// Over terms, or over the measures' numbers.
 TreeNode treeOf(const Cases& cases, const Glossary& glossary, bool numbers, int depth)

@@ -9,12 +9,4 @@ std::string phraseOf(const Condition& condition, const Glossary& glossary);
 /// The requirement's sentence with another precondition.
 std::string sentenceWith(const Condition& precondition, const Requirement& requirement, const Glossary& glossary);
 
-/// A line of a requirement's meaning in plain words.
-struct PlainLine {
-    int depth;
-    Message text;
-};
-
-std::vector<PlainLine> spellOut(const Requirement& requirement, const Glossary& glossary);
-
 } // namespace assay

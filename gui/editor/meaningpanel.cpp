@@ -3,7 +3,7 @@
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 #include "language/logic.h"
-#include "language/phrasing.h"
+#include "language/plainwords.h"
 #include "store/weightfiles.h"
 
 #include <QFontDatabase>

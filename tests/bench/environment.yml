@@ -6,6 +6,8 @@ dependencies:
   - pytorch=2.10=cpu*
   - onnx=1
   - onnxruntime=1.24=*cpu*
-  - safetensors
+  - safetensors=0.8
   - scikit-image=0.26
-  - pandas
+  - scipy=1
+  - pillow=12
+  - pandas=3

@@ -14,7 +14,7 @@ import torch
 from digits import data_folder, predict, test_accuracy
 from judge import load_judge
 from PIL import Image, ImageDraw
-from product import assay, exported, show
+from product import Digits, all_digits, assay, exported, real_project, show
 from scipy.spatial.distance import jensenshannon
 from torch import Tensor, nn
 
@@ -33,25 +33,6 @@ PRECONDITIONS = {
     "M7": (8, "thickness", ["very thin", "very thick"]),
 }
 MODELS = data_folder() / "models" / "digits"
-Digits = tuple[pd.DataFrame, Tensor]
-
-
-def real_project(folder: Path, part: str) -> Path:
-    """A project whose test data is a part of MNIST: plain, thinned and thickened."""
-    project = folder / part
-    assay("example", "digits", project)
-    files = data_folder().resolve() / "mnist"
-    (project / "assay.toml").write_text(
-        f"[subject]\nmodel = 'model.onnx'\nclasses = 10\n[[data]]\nrole = 'test'\nvariants = ['thinned', 'thickened']\n"
-        f"images = '{files}/{part}-images-idx3-ubyte.gz'\nlabels = '{files}/{part}-labels-idx1-ubyte.gz'\n"
-    )
-    (project / "all.snl").write_text("All: The model shall label it correctly.")
-    return project
-
-
-def all_digits(project: Path) -> Digits:
-    assay("run", project, "--requirements", project / "all.snl", "--strategy", "dataset", "--tests", 1_000_000)
-    return exported(project)
 
 
 def meeting(tests: pd.DataFrame, name: str) -> pd.DataFrame:

@@ -12,8 +12,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import torch
+from digits import data_folder
 from PIL import Image
 from torch import Tensor
+
+Digits = tuple[pd.DataFrame, Tensor]
 
 
 @dataclass
@@ -41,6 +44,24 @@ def exported(project: Path) -> tuple[pd.DataFrame, Tensor]:
     images = np.stack([np.asarray(Image.open(folder / file)) for file in tests.file])
     shutil.rmtree(folder)
     return tests, torch.from_numpy(images).unsqueeze(1) / 255
+
+
+def real_project(folder: Path, part: str) -> Path:
+    """A project whose test data is a part of MNIST: plain, thinned and thickened."""
+    project = folder / part
+    assay("example", "digits", project)
+    files = data_folder().resolve() / "mnist"
+    (project / "assay.toml").write_text(
+        f"[subject]\nmodel = 'model.onnx'\nclasses = 10\n[[data]]\nrole = 'test'\nvariants = ['thinned', 'thickened']\n"
+        f"images = '{files}/{part}-images-idx3-ubyte.gz'\nlabels = '{files}/{part}-labels-idx1-ubyte.gz'\n"
+    )
+    (project / "all.snl").write_text("All: The model shall label it correctly.")
+    return project
+
+
+def all_digits(project: Path) -> Digits:
+    assay("run", project, "--requirements", project / "all.snl", "--strategy", "dataset", "--tests", 1_000_000)
+    return exported(project)
 
 
 def show(title: str, rows: list[dict[str, Any]]) -> None:

@@ -14,6 +14,8 @@ namespace {
 /// The weight, in training images, of drawing from the precondition's logic alone. It reaches the combinations that
 /// the data lacks, and takes over as examples become scarce.
 constexpr double logicWeight = 5;
+/// Of the noise, where no adapter has calibrated it. Guidance makes hard cases rare, and this brings some back.
+constexpr double usualSpread = 1.15;
 
 Value drawFrom(const ValueSet& allowed, Random& random)
 {
@@ -85,7 +87,7 @@ std::vector<float> Sampler::drawNoise(Random& random, int index) const
 {
     std::vector<float> noise(m_trained->generator->noiseSize());
     std::ranges::generate(noise, [&random] { return static_cast<float>(random.normal()); });
-    double scale = m_adapter.contains(spreadName) ? m_adapter.at(spreadName).values.at(0) : 1;
+    double scale = m_adapter.contains(spreadName) ? m_adapter.at(spreadName).values.at(0) : usualSpread;
     if (m_shells)
         scale *= (index % 2 == 0 ? m_shells->low : m_shells->high)
                  / std::sqrt(std::inner_product(noise.begin(), noise.end(), noise.begin(), 0.0));
