@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QTableWidget>
 
 namespace assay {
 namespace {
@@ -128,6 +129,44 @@ private Q_SLOTS:
         QTest::mouseMove(plot, {histogram.pixelOf(6), 100});
         QTest::mouseRelease(plot, Qt::LeftButton, {}, {histogram.pixelOf(6), 100});
         QCOMPARE(readFile(m_folder / "glossary.toml"), expected.replace(expected.find("below = 7"), 9, "below = 6"));
+    }
+
+    void termsAndFeaturesAreAddedAndRemoved()
+    {
+        const auto features = [this] { return openProject(m_folder).glossary.features; };
+        command(*m_window, "glossary");
+        named<QListWidget>(*m_window, "Features").setCurrentRow(3);
+        auto& terms = named<QTableWidget>(*m_window, "Terms");
+        terms.setCurrentCell(0, 0);
+        onDialog([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("tiny");
+            dialog.accept();
+        });
+        click(*m_window, "Add a term");
+        QCOMPARE(features()[3].terms[0].phrases, std::vector<std::string>{"has tiny height"});
+        terms.item(0, 1)->setText("15");
+        QTRY_COMPARE(terms.item(0, 1)->text(), "< 12.5");
+        ASSAY_CONTAINS(named<QTreeWidget>(*m_window, "Problems").topLevelItem(0)->text(1).toStdString(),
+                       "rising order");
+        click(*m_window, "Remove the term");
+        QCOMPARE(features()[3].terms.size(), 4U);
+        const QList<QAction*> actions = m_window->findChildren<QAction*>();
+        (*std::ranges::find(actions, "brightness", &QAction::text))->trigger();
+        waitForJob(*m_window);
+        QCOMPARE(features().at(4).key, std::string("brightness"));
+    }
+
+    void examplesWithoutAModelOpenAndSayWhatTheyLack()
+    {
+        for (const char* name : {"driving", "faces", "animals"}) {
+            m_folder = m_scratch / name;
+            copyExample(name, m_folder);
+            open();
+            QTRY_VERIFY(textOn(*m_window).contains("The model passes if"));
+            for (const char* text : {"glossary", "report", "gallery", "run"})
+                command(*m_window, text);
+            QTRY_COMPARE(named<QTreeWidget>(*m_window, "Problems").topLevelItemCount(), 1);
+        }
     }
 
     void torchScriptNeedsConsent()

@@ -90,6 +90,7 @@ private Q_SLOTS:
 
     void triageByKeyboardCanBeUndone()
     {
+        activate(*m_window);
         QTRY_VERIFY(gallery().hasFocus());
         QTest::keyClick(&gallery(), Qt::Key_N);
         QTRY_COMPARE(verdicts().text(3), "49 of 199 valid tests failed");
