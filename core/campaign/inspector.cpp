@@ -56,11 +56,10 @@ FloatArray Inspector::occlusionMap(const Test& test, const Image& image, const J
     const cv::Scalar background = backgroundOf(viewOf(image));
     FloatArray map{.shape = {gridSide, gridSide}};
     for (int row = 0; row < gridSide; ++row) {
-        job.throwIfCancelled();
         std::vector<Image> covered(gridSide);
         for (int column = 0; column < gridSide; ++column)
             covered[column] = occluded(image, row, column, background);
-        for (const Answer& answer : m_subject->answer(covered)) {
+        for (const Answer& answer : m_subject->answer(covered, job)) {
             const double margin = answer.output.empty() ? *test.margin
                                                         : judge(m_requirements[test.requirement].postcondition,
                                                                 answer.output, test.labels.trueLabel)

@@ -72,7 +72,11 @@ public:
             m_changed.notify_all();
         });
         while (std::optional<Batch> batch = claim()) {
-            execute(*batch);
+            try {
+                execute(*batch);
+            } catch (const Cancelled&) {
+                return; // What is stored stands, and resuming makes this batch again.
+            }
             commit(std::move(*batch));
         }
     }
@@ -104,7 +108,7 @@ private:
     {
         std::vector<Proposal> proposals = m_plan.strategies[batch.requirement]->propose(batch.first, batchSize);
         batch.tests = tryProposals(proposals, m_plan.labelers, m_subject, m_brief.requirements[batch.requirement],
-                                   m_brief.project.glossary);
+                                   m_brief.project.glossary, m_brief.job);
         for (auto [proposal, test] : std::views::zip(proposals, batch.tests)) {
             test.requirement = batch.requirement;
             test.index = batch.first + static_cast<int>(batch.pngs.size());

@@ -22,9 +22,9 @@ Cases Prober::probe(Requirement requirement, Condition precondition, const std::
     const Sampler sampler(m_trained, requirement, m_seed);
     Cases cases;
     for (int first = 0; std::ssize(cases) < wanted && first < 3 * wanted; first += batch) {
-        m_job.throwIfCancelled();
         std::vector<Proposal> proposals = sampler.propose(first, batch);
-        for (Test& test : tryProposals(proposals, m_labelers, *m_subject, requirement, m_trained->project.glossary))
+        for (Test& test :
+             tryProposals(proposals, m_labelers, *m_subject, requirement, m_trained->project.glossary, m_job))
             if ((test.status == Status::Passed || test.status == Status::Failed) && std::ssize(cases) < wanted)
                 cases.push_back({.labels = std::move(test.labels), .failed = test.breaks});
     }

@@ -32,11 +32,11 @@ Test judgeTest(const Proposal& proposal, Answer answer, const Requirement& requi
 } // namespace
 
 std::vector<Test> tryProposals(std::vector<Proposal>& proposals, const Labelers& labelers, const Subject& subject,
-                               const Requirement& requirement, const Glossary& glossary)
+                               const Requirement& requirement, const Glossary& glossary, const Job& job)
 {
     labelProposals(proposals, labelers, glossary);
     std::vector<Answer> answers =
-        subject.answer(proposals | std::views::transform(&Proposal::image) | std::ranges::to<std::vector>());
+        subject.answer(proposals | std::views::transform(&Proposal::image) | std::ranges::to<std::vector>(), job);
     std::vector<Test> tests;
     for (auto [proposal, answer] : std::views::zip(proposals, answers))
         tests.push_back(judgeTest(proposal, std::move(answer), requirement, glossary));

@@ -36,11 +36,11 @@ std::optional<Wiring> measureWiring(const Project& project, const Subject& subje
                   .answers = std::vector<int>(items.size())};
     for (const std::size_t item : items)
         wiring.truths.push_back(pool.given(item).trueLabel.value_or(0));
-    forEachStretch(items.size(), threads, job, Message("Checking the wiring"),
-                   [&](std::size_t first, std::size_t count) {
-                       for (const Answer& answer : subject.answer(pool.images(std::span(items).subspan(first, count))))
-                           wiring.answers[first++] = answer.output.empty() ? -1 : predictedLabel(answer.output);
-                   });
+    forEachStretch(
+        items.size(), threads, job, Message("Checking the wiring"), [&](std::size_t first, std::size_t count) {
+            for (const Answer& answer : subject.answer(pool.images(std::span(items).subspan(first, count)), job))
+                wiring.answers[first++] = answer.output.empty() ? -1 : predictedLabel(answer.output);
+        });
     wiring.balancedAccuracy = balancedAccuracy(wiring.truths, wiring.answers);
     return wiring;
 }

@@ -46,12 +46,14 @@ std::vector<QRectF> pagesOf(const QTextDocument& document, double height)
     const QSizeF whole = document.size();
     const std::vector<double> breaks = possibleBreaks(document);
     std::vector<QRectF> pages;
-    for (double top = 0; top < whole.height(); top = pages.back().bottom()) {
+    double top = 0;
+    while (top < whole.height()) {
         double bottom = top + height;
         const auto tooLate = std::ranges::upper_bound(breaks, bottom);
         if (bottom < whole.height() && tooLate != breaks.begin() && *(tooLate - 1) > top)
             bottom = *(tooLate - 1);
         pages.emplace_back(0, top, whole.width(), bottom - top);
+        top = bottom;
     }
     return pages;
 }

@@ -131,8 +131,9 @@ FloatArray ImageModel::batchOf(std::span<const Image> inputs) const
 }
 
 /// When a chunk fails, its inputs are tried alone, so that only those to blame become errors.
-void ImageModel::answerChunk(std::span<const Image> inputs, std::vector<Answer>& answers) const
+void ImageModel::answerChunk(std::span<const Image> inputs, std::vector<Answer>& answers, const Job& job) const
 {
+    job.throwIfCancelled();
     std::vector<float> values;
     try {
         values = m_network->run(batchOf(inputs));
@@ -143,7 +144,7 @@ void ImageModel::answerChunk(std::span<const Image> inputs, std::vector<Answer>&
             answers.push_back({.error = error.diagnostic().message.text()});
         else
             for (const Image& input : inputs)
-                answerChunk({&input, 1}, answers);
+                answerChunk({&input, 1}, answers, job);
         return;
     }
     for (std::size_t row = 0; row < inputs.size(); ++row) {
@@ -155,13 +156,13 @@ void ImageModel::answerChunk(std::span<const Image> inputs, std::vector<Answer>&
     }
 }
 
-std::vector<Answer> ImageModel::answer(std::span<const Image> inputs) const
+std::vector<Answer> ImageModel::answer(std::span<const Image> inputs, const Job& job) const
 {
     const std::size_t chunk =
         m_fixedBatch > 0 ? m_fixedBatch : std::max<std::size_t>(samplesInChunk / m_shape.size(), 1);
     std::vector<Answer> answers;
     for (std::size_t first = 0; first < inputs.size(); first += chunk)
-        answerChunk(inputs.subspan(first, std::min(chunk, inputs.size() - first)), answers);
+        answerChunk(inputs.subspan(first, std::min(chunk, inputs.size() - first)), answers, job);
     return answers;
 }
 

@@ -10,7 +10,7 @@ class ImageModel : public Subject {
 public:
     ImageModel(std::unique_ptr<Network> network, SubjectSettings settings, const ImageShape& shape);
 
-    std::vector<Answer> answer(std::span<const Image> inputs) const override;
+    std::vector<Answer> answer(std::span<const Image> inputs, const Job& job) const override;
 
 private:
     struct Arrangement {
@@ -24,7 +24,7 @@ private:
     void checkOutputs() const;
     FloatArray batchOf(std::span<const Image> inputs) const;
     std::vector<float> runBlank(std::size_t count) const;
-    void answerChunk(std::span<const Image> inputs, std::vector<Answer>& answers) const;
+    void answerChunk(std::span<const Image> inputs, std::vector<Answer>& answers, const Job& job) const;
 
     std::unique_ptr<Network> m_network;
     SubjectSettings m_settings;

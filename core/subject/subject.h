@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/job.h"
 #include "data/image.h"
 #include "language/glossary.h"
 
@@ -35,7 +36,8 @@ struct Answer {
 class Subject {
 public:
     virtual ~Subject() = default;
-    virtual std::vector<Answer> answer(std::span<const Image> inputs) const = 0;
+    /// Stopping the job cancels it between calls of the model.
+    virtual std::vector<Answer> answer(std::span<const Image> inputs, const Job& job) const = 0;
 };
 
 /// Whether the model file is a program, which the window runs only with consent.

@@ -36,7 +36,7 @@ private Q_SLOTS:
     {
         QFETCH(Extents, extents);
         QFETCH(int, level);
-        const std::vector<Answer> answers = open(extents, 0)->answer(std::vector(5, ramp()));
+        const std::vector<Answer> answers = open(extents, 0)->answer(std::vector(5, ramp()), {});
         QCOMPARE(answers.size(), 5U);
         QCOMPARE(answers.back().output, std::vector{((static_cast<float>(level) / 2) - 1) / 4});
     }
@@ -49,9 +49,16 @@ private Q_SLOTS:
 
     void nanIsAnErrorAndNoOutput()
     {
-        const Answer answer = open({-1, 24}, NAN)->answer(std::vector{ramp()}).front();
+        const Answer answer = open({-1, 24}, NAN)->answer(std::vector{ramp()}, {}).front();
         QVERIFY(answer.output.empty());
         ASSAY_CONTAINS(answer.error, "NaN");
+    }
+
+    void stoppedJobIsNoErrorOfTheModel()
+    {
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, open({-1, 24}, 0)->answer(std::vector{ramp()}, {.stop = stop.get_token()}));
     }
 
     void damagedFilesAreNamed()
@@ -70,7 +77,7 @@ private Q_SLOTS:
         const auto scores = [&digits](const char* file) {
             const SubjectSettings settings{.model = referenceData() / "models/digits" / file,
                                            .outputs = {.classes = std::vector<std::string>(10)}};
-            return openSubject(settings, digits.front().shape, "cpu")->answer(digits).front().output;
+            return openSubject(settings, digits.front().shape, "cpu")->answer(digits, {}).front().output;
         };
         QCOMPARE(predictedLabel(scores("cnn-healthy.pt")), 7);
         QVERIFY(std::ranges::equal(scores("cnn-healthy.pt"), scores("cnn-healthy.onnx"),
