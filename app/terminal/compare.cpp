@@ -19,8 +19,8 @@ public:
     {
         const Project project = openProject(m_project);
         const Comparison comparison = compareRuns(project, m_before, m_after);
-        noteCautions(project, comparison.before.run);
-        noteCautions(project, comparison.after.run);
+        noteCautions(comparison.before);
+        noteCautions(comparison.after);
         const auto text = [](const RequirementResult& result) {
             return std::format("{} {}/{}", nameOf(result.ruling.verdict), result.tally.failed, result.tally.valid);
         };

@@ -22,7 +22,7 @@ public:
         const Project project = openProject(m_project);
         measureLikeness(project, m_run, m_machine, job);
         const Results results = readResults(project, m_run);
-        noteCautions(project, results.run);
+        noteCautions(results);
         const auto figure = [](std::optional<double> value) { return value ? std::format("{:.3g}", *value) : "-"; };
         std::vector<std::vector<std::string>> rows{
             {"Id", "Match", "JS divergence", "KID", "Real KID", "Nearest", "Real nearest"}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/results.h"
 #include "terminal/commandline.h"
 
 namespace assay {
@@ -22,6 +23,8 @@ VerbEntry trainVerb();
 /// The verdicts of a run that has just ended, with the exit status that they call for.
 Reply verdictReply(const Project& project, int run, const Job& job);
 /// Notes on standard error that the run is partial or outdated, if it is.
+void noteCautions(const Results& results);
+/// The same for a run whose results have not been read.
 void noteCautions(const Project& project, const Run& run);
 
 } // namespace assay

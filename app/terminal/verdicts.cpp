@@ -56,10 +56,15 @@ Reply verdictReply(const Project& project, int run, const Job& job)
     return reply;
 }
 
+void noteCautions(const Results& results)
+{
+    for (const Message& caution : results.cautions())
+        note(caution);
+}
+
 void noteCautions(const Project& project, const Run& run)
 {
-    for (const Message& caution : Results{.run = run, .changes = changesSince(run, project)}.cautions())
-        note(caution);
+    noteCautions({.run = run, .changes = changesSince(run, project)});
 }
 
 } // namespace assay

@@ -69,10 +69,13 @@ bool hasSubjectOf(const Run& run, const Project& project)
 
 bool hasGeneratorOf(const Run& run, const Project& project)
 {
-    const std::string flow =
-        orNothing([&project] { return isTrained(project) ? WeightFiles(project).flow.filename() : ""; });
-    return !flow.empty() && run.fingerprints.contains("generator")
-           && run.fingerprints.at("generator").starts_with(flow);
+    if (!run.fingerprints.contains("generator"))
+        return false;
+    const std::string flow = orNothing([&project] {
+        const WeightFiles files(project);
+        return files.trained() ? files.flow.filename() : "";
+    });
+    return !flow.empty() && run.fingerprints.at("generator").starts_with(flow);
 }
 
 std::vector<std::string> changesSince(const Run& run, const Project& project)

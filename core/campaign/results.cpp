@@ -41,6 +41,14 @@ std::size_t Results::count(Verdict verdict) const
                               [](const RequirementResult& result) { return result.ruling.verdict; });
 }
 
+const RequirementResult* Results::resultFor(const RunRequirement& now) const
+{
+    const auto ran = std::ranges::find(run.requirements, now.id, &RunRequirement::id);
+    if (ran == run.requirements.end() || !ran->demandsTheSameAs(now))
+        return nullptr;
+    return &requirements[ran - run.requirements.begin()];
+}
+
 std::vector<Message> Results::cautions() const
 {
     const Message partial = run.outOfTime ? Message("Run %1 is partial: its time ran out.", run.id)

@@ -25,6 +25,8 @@ struct Results {
 
     Verdict worst() const;
     std::size_t count(Verdict verdict) const;
+    /// Null if the run lacks the requirement, or tested it when it demanded something else.
+    const RequirementResult* resultFor(const RunRequirement& now) const;
     /// What must be said wherever the run is shown: that it is partial, or outdated.
     std::vector<Message> cautions() const;
 };

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "language/conditionparser.h"
+#include "language/glossarywriter.h"
 #include "language/tomltable.h"
 
 #include <algorithm>
@@ -45,13 +46,10 @@ std::vector<std::string> phrasesFor(const std::string& name, const TomlTable& fe
 {
     std::vector<std::string> phrases =
         feature.has("phrases") ? feature.texts("phrases") : std::vector<std::string>{"is {}"};
-    for (std::string& phrase : phrases) {
-        const std::size_t gap = phrase.find("{}");
-        if (gap == std::string::npos)
+    for (const std::string& phrase : phrases)
+        if (!phrase.contains("{}"))
             fail(feature.location("phrases"), "'%1' needs {} where each term's name goes", phrase);
-        phrase.replace(gap, 2, name);
-    }
-    return phrases;
+    return filledPatterns(std::move(phrases), name);
 }
 
 Term readTerm(const TomlTable& term, const TomlTable& feature)

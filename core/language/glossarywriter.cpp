@@ -109,7 +109,8 @@ std::string featureToml(const Feature& feature, const std::vector<Entity>& entit
     text += feature.ordered && !feature.hasBands() ? "ordered = true\n" : "";
     text += feature.optional ? "optional = true\n" : "";
     text += feature.units.empty() ? "" : "units = " + tomlList(feature.units) + "\n";
-    const std::vector<std::string> patterns = phrasePatterns(feature).empty() ? usual : phrasePatterns(feature);
+    const std::vector<std::string> shared = phrasePatterns(feature);
+    const std::vector<std::string>& patterns = shared.empty() ? usual : shared;
     text += patterns == usual ? "" : "phrases = " + tomlList(patterns) + "\n";
     if (feature.source == Feature::Source::Class)
         return text;

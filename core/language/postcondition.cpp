@@ -51,11 +51,6 @@ bool Postcondition::needsTrueLabel() const
            || std::ranges::any_of(parts, &Postcondition::needsTrueLabel);
 }
 
-bool Postcondition::concernsLabels() const
-{
-    return kind == Kind::Label || needsTrueLabel() || std::ranges::any_of(parts, &Postcondition::concernsLabels);
-}
-
 Postcondition negated(Postcondition postcondition)
 {
     postcondition.kind = opposite(postcondition.kind);

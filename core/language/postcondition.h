@@ -18,7 +18,6 @@ struct Postcondition {
     std::vector<Postcondition> parts;
 
     bool needsTrueLabel() const;
-    bool concernsLabels() const;
 };
 
 Postcondition negated(Postcondition postcondition);

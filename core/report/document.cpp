@@ -128,7 +128,6 @@ Json documentData(const Project& project, const ReportOptions& options)
 
     Json data = resultsJson(results);
     data["project"] = project.name();
-    data["precision"] = run.precision;
     data["confusion"] = confusionJson(run);
     data["with_inputs"] = options.withInputs;
     data["generated"] = run.fingerprints.contains("generator");

@@ -16,10 +16,10 @@ namespace {
 /// The verdict, its reason, the run and what is to be said of that.
 std::vector<std::string> verdictCells(const RunRequirement& now, const Results& results)
 {
-    const auto ran = std::ranges::find(results.run.requirements, now.id, &RunRequirement::id);
-    if (ran == results.run.requirements.end() || !ran->demandsTheSameAs(now))
+    const RequirementResult* result = results.resultFor(now);
+    if (result == nullptr)
         return {now.draft ? "draft" : "not-run", "", "", ""};
-    const Ruling& ruling = results.requirements[ran - results.run.requirements.begin()].ruling;
+    const Ruling& ruling = result->ruling;
     return {
         nameOf(ruling.verdict), ruling.reason.text(), std::to_string(results.run.id),
         join(results.cautions() | std::views::transform([](const Message& caution) { return caution.text(); }), " ")};

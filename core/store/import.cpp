@@ -55,8 +55,9 @@ std::size_t columnFor(const Table& table, const std::string& given, const std::s
 /// In the table's order. Rows without text are headings.
 std::vector<std::pair<std::string, Source>> sourcesIn(const Table& table, const Mapping& mapping)
 {
-    const std::size_t idColumn = columnFor(table, mapping.id, likelyMapping(table).id, Message("the ids"));
-    const std::size_t textColumn = columnFor(table, mapping.text, likelyMapping(table).text, Message("the texts"));
+    const Mapping likely = likelyMapping(table);
+    const std::size_t idColumn = columnFor(table, mapping.id, likely.id, Message("the ids"));
+    const std::size_t textColumn = columnFor(table, mapping.text, likely.text, Message("the texts"));
     const bool reqif = table.header.front() == reqifIdentifier;
     std::vector<std::pair<std::string, Source>> sources;
     std::map<std::string, int> lines;

@@ -24,7 +24,6 @@ EditorPage::EditorPage(Workspace& workspace, const Menus& menus, const Callback&
     splitter->setSizes({800, 380});
     setLayout(column({splitter}));
     setFocusProxy(m_editor);
-    m_problem->setObjectName("problem");
     addCommands(menus);
 
     // Once for all of a keystroke's signals.

@@ -37,7 +37,6 @@ MeaningPanel::MeaningPanel(Workspace& workspace, const Callback& download)
       m_samples(new ImageStrip(ui("Generated"), columns, rows))
 {
     m_words->setTextFormat(Qt::RichText);
-    m_words->setObjectName("meaning");
     m_logic->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_logic->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_verdict->setFlat(true);
@@ -135,20 +134,16 @@ void MeaningPanel::showSource()
 void MeaningPanel::showVerdict()
 {
     const std::shared_ptr<const OpenRun>& open = m_workspace.run();
-    std::optional<Verdict> verdict;
-    if (open && m_requirement) {
-        const std::vector<RunRequirement>& ran = open->run().requirements;
-        const auto found = std::ranges::find(ran, m_requirement->id, &RunRequirement::id);
-        if (found != ran.end() && found->demandsTheSameAs(recordOf(*m_requirement, m_workspace.project()->glossary)))
-            verdict = open->results.requirements[found - ran.begin()].ruling.verdict;
-    }
-    m_verdict->setVisible(verdict.has_value());
-    if (!verdict)
+    const RequirementResult* result =
+        open && m_requirement ? open->results.resultFor(recordOf(*m_requirement, m_workspace.project()->glossary))
+                              : nullptr;
+    m_verdict->setVisible(result != nullptr);
+    if (result == nullptr)
         return;
-    m_verdict->setIcon(iconOf(*verdict));
-    m_verdict->setText(open->results.changes.empty()
-                           ? ui("%1 in run %2", titleOf(*verdict), open->run().id)
-                           : ui("%1 in run %2 (outdated)", titleOf(*verdict), open->run().id));
+    const Verdict verdict = result->ruling.verdict;
+    m_verdict->setIcon(iconOf(verdict));
+    m_verdict->setText(open->results.changes.empty() ? ui("%1 in run %2", titleOf(verdict), open->run().id)
+                                                     : ui("%1 in run %2 (outdated)", titleOf(verdict), open->run().id));
 }
 
 void MeaningPanel::showData()

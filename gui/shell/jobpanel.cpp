@@ -29,7 +29,6 @@ JobPanel::JobPanel(Workspace& workspace, const Menus& menus)
     m_problems->setFixedHeight(6 * fontMetrics().lineSpacing());
     m_problems->hide();
     m_toggle->setCheckable(true);
-    m_status->setObjectName("status");
     m_status->setWordWrap(false);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setAccessibleName(ui("Progress"));
