@@ -4,6 +4,7 @@ project(Assay VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Targets.cmake)
 
 find_package(CLI11 REQUIRED)
+find_package(Eigen3 REQUIRED)
 find_package(inja REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(onnxruntime REQUIRED)
@@ -13,7 +14,9 @@ find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(FMI_LIBRARY fmilib_shared REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # The programs find examples and templates at ../share/assay, as they will when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

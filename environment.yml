@@ -14,14 +14,18 @@ dependencies:
   - onnxruntime-cpp=1.24=*cpu*
   - libopencv=4.13
   - qt6-main=6.11
+  - vtk=9.6
   - libgl-devel=1.7
   - spdlog=1.17
   - nlohmann_json=3.12
   - tomlplusplus=3.3
   - cli11=2.7
   - inja=3.5
-  - libboost-headers=1.91
+  - libboost-headers=1.90
   - sqlitecpp=3.3
   - libzip=1
   - zlib=1.3
+  - eigen=5
+  - fmilib=3
+  - zstd=1.5
   - rapidcheck=2023.4

@@ -1,14 +1,16 @@
 assay_program(assay-torchscript SOURCES torchscriptworker.cpp LIBRARIES assay_neural assay_runtime)
+assay_program(assay-fmu SOURCES fmuworker.cpp LIBRARIES assay_subject)
 
 set(terminal check.cpp commandline.cpp compare.cpp console.cpp example.cpp explain.cpp export.cpp fetch.cpp import.cpp
-             init.cpp label.cpp main.cpp quality.cpp replay.cpp report.cpp run.cpp train.cpp verdicts.cpp)
+             init.cpp label.cpp main.cpp quality.cpp replay.cpp report.cpp run.cpp experiment.cpp monitor.cpp
+             simulate.cpp train.cpp verdicts.cpp)
 list(TRANSFORM terminal PREPEND terminal/)
 assay_program(assay SOURCES ${terminal} LIBRARIES assay_report assay_setup CLI11::CLI11 Qt6::Gui spdlog::spdlog)
 target_include_directories(assay PRIVATE .)
 target_precompile_headers(assay PRIVATE <nlohmann/json.hpp> <chrono> <filesystem> <format> <ranges>)
 # Nothing here is hot, and optimising CLI11 takes a minute.
 target_compile_options(assay PRIVATE -O0)
-add_dependencies(assay assay-torchscript)
+add_dependencies(assay assay-fmu assay-torchscript)
 
 assay_program(assay-workbench SOURCES workbench.cpp LIBRARIES assay_gui)
-add_dependencies(assay-workbench assay-torchscript)
+add_dependencies(assay-workbench assay-fmu assay-torchscript)

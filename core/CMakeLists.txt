@@ -2,7 +2,7 @@
 add_subdirectory(base)
 
 find_path(BOOST_HEADERS boost/math/special_functions/beta.hpp REQUIRED)
-assay_library(stats SOURCES decisiontree.cpp statistics.cpp PUBLIC assay_base)
+assay_library(stats SOURCES decisiontree.cpp pareto.cpp statistics.cpp PUBLIC assay_base)
 target_include_directories(assay_stats SYSTEM PRIVATE ${BOOST_HEADERS})
 
 add_subdirectory(neural)
@@ -11,22 +11,31 @@ assay_library(language
     SOURCES checks.cpp condition.cpp conditionparser.cpp glossary.cpp glossaryreader.cpp glossarywriter.cpp itemlist.cpp
             lexicon.cpp logic.cpp phrasebook.cpp phrasing.cpp plainwords.cpp postcondition.cpp
             postconditionparser.cpp predicateparser.cpp requirement.cpp solver.cpp termfinder.cpp tokens.cpp
-            tomltable.cpp
+            tomltable.cpp bounds.cpp system.cpp temporal/clauseparser.cpp temporal/demandparser.cpp temporal/finding.cpp
+            temporal/formula.cpp temporal/monitor.cpp temporal/scanner.cpp temporal/stlparser.cpp temporal/timeline.cpp
     PUBLIC assay_base
     PRIVATE tomlplusplus::tomlplusplus)
 
 assay_library(data
     SOURCES array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp image.cpp
-            reqifreader.cpp reqifwriter.cpp table.cpp
+            reqifreader.cpp reqifwriter.cpp table.cpp tracefile.cpp
     PUBLIC assay_base
     PRIVATE opencv_imgcodecs opencv_imgproc Qt6::Xml ZLIB::ZLIB ${ZIP_LIBRARY})
 
 assay_library(runtime
-    SOURCES fetch.cpp onnx.cpp protocol.cpp torchscript.cpp worker.cpp
-    PUBLIC assay_data
-    PRIVATE nlohmann_json::nlohmann_json onnxruntime::onnxruntime Qt6::Network)
+    SOURCES fetch.cpp onnx.cpp protocol.cpp worker.cpp workernetwork.cpp workerprocess.cpp
+    PUBLIC assay_data nlohmann_json::nlohmann_json
+    PRIVATE onnxruntime::onnxruntime Qt6::Network)
 
-assay_library(subject SOURCES imagemodel.cpp subject.cpp PUBLIC assay_language assay_runtime)
+assay_library(subject
+    SOURCES fingerprint.cpp imagemodel.cpp simulator.cpp subject.cpp tracepackets.cpp
+            fmu/archive.cpp fmu/cosimulation.cpp fmu/fmi2.cpp fmu/fmi3.cpp fmu/library.cpp
+            models/chasingcars.cpp models/condenser.cpp models/emergencybraking.cpp models/encounter.cpp
+            models/fuelcontrol.cpp models/levitation.cpp models/transmission.cpp models/valetparking.cpp
+            models/windturbine.cpp
+    PUBLIC assay_language assay_runtime
+    PRIVATE ${FMI_LIBRARY} Qt6::Core)
+target_compile_definitions(assay_subject PUBLIC ASSAY_VERSION="${PROJECT_VERSION}")
 
 assay_library(labeling
     SOURCES appearance.cpp datapool.cpp givenlabels.cpp labelleddata.cpp measures.cpp morphometry.cpp selection.cpp
@@ -34,29 +43,41 @@ assay_library(labeling
     PUBLIC assay_data assay_language assay_neural assay_stats
     PRIVATE opencv_imgproc)
 # Their inner loops are only vectorised at this level.
-set_source_files_properties(labeling/morphometry.cpp labeling/skeleton.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(labeling/morphometry.cpp labeling/skeleton.cpp language/temporal/monitor.cpp
+                            PROPERTIES COMPILE_OPTIONS -O3)
 
 assay_library(store
     SOURCES examples.cpp export.cpp import.cpp inputs.cpp labeltable.cpp project.cpp projectlabelers.cpp renaming.cpp
-            review.cpp run.cpp runstore.cpp safetensors.cpp sources.cpp test.cpp weightfiles.cpp
+            recordings.cpp review.cpp run.cpp runstore.cpp safetensors.cpp sources.cpp storedtraces.cpp systemreader.cpp test.cpp tracecache.cpp
+            weightfiles.cpp
     PUBLIC assay_labeling assay_subject
-    PRIVATE nlohmann_json::nlohmann_json Qt6::Core SQLiteCpp)
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Core SQLiteCpp ${ZSTD_LIBRARY})
+
+assay_library(search
+    SOURCES boxgrower.cpp composed.cpp designs.cpp domain.cpp failuremodel.cpp guide.cpp history.cpp nsga2.cpp optimiser.cpp
+            population.cpp portfolio.cpp recipe.cpp regionmapper.cpp regiontree.cpp searcher.cpp
+            surrogates/dynamics.cpp surrogates/features.cpp surrogates/gaussianprocess.cpp surrogates/margin.cpp
+            surrogates/ownmodel.cpp surrogates/response.cpp
+    PUBLIC assay_store
+    PRIVATE Eigen3::Eigen)
 
 assay_library(strategy
     SOURCES dataset.cpp replay.cpp strategy.cpp validity.cpp generation/adapter.cpp generation/census.cpp
-            generation/sampler.cpp generation/sampling.cpp generation/training.cpp generation/trainingdata.cpp
-    PUBLIC assay_store)
+            generation/latentsearch.cpp generation/sampler.cpp generation/sampling.cpp generation/training.cpp generation/trainingdata.cpp
+    PUBLIC assay_search)
 
 assay_library(campaign
     SOURCES browsing.cpp comparison.cpp explanation.cpp fingerprints.cpp inspector.cpp likeness.cpp loop.cpp preview.cpp
-            prober.cpp results.cpp runner.cpp trial.cpp verdict.cpp wiring.cpp
+            prober.cpp results.cpp runner.cpp trial.cpp verdict.cpp wiring.cpp imageloop.cpp
+            system/experiment.cpp system/inheritance.cpp system/lab.cpp system/measures.cpp system/recordedrun.cpp
+            system/searchcampaign.cpp system/systemrun.cpp system/tracejudge.cpp system/boxes.cpp system/cachedverdict.cpp system/searchview.cpp system/tracecharts.cpp
     PUBLIC assay_strategy
     PRIVATE opencv_core Qt6::Core)
-target_compile_definitions(assay_campaign PUBLIC ASSAY_VERSION="${PROJECT_VERSION}")
 
-assay_library(setup SOURCES newproject.cpp proposals.cpp PUBLIC assay_campaign)
+assay_library(setup SOURCES fmuproject.cpp newproject.cpp proposals.cpp PUBLIC assay_campaign)
 
 assay_library(report
-    SOURCES document.cpp exchange.cpp html.cpp json.cpp junit.cpp pdf.cpp plots.cpp report.cpp tables.cpp
+    SOURCES chartsvg.cpp document.cpp exchange.cpp html.cpp json.cpp junit.cpp pdf.cpp plots.cpp report.cpp
+            searchdocument.cpp svg.cpp tables.cpp
     PUBLIC assay_campaign nlohmann_json::nlohmann_json
     PRIVATE pantor::inja Qt6::Gui)

@@ -12,17 +12,18 @@ endif()
 target_include_directories(qcustomplot SYSTEM INTERFACE ${QCUSTOMPLOT_DIR})
 
 add_library(assay_gui STATIC
-    editor/editorpage.cpp editor/findbar.cpp editor/highlighter.cpp editor/importdialog.cpp editor/meaningpanel.cpp
+    editor/cachepreview.cpp editor/editorpage.cpp editor/findbar.cpp editor/highlighter.cpp editor/importdialog.cpp editor/meaningpanel.cpp
     editor/requirementsdocument.cpp editor/snleditor.cpp
     glossary/glossaryedits.cpp glossary/glossarypage.cpp
-    plots/histogram.cpp
+    plots/chartview.cpp plots/cloudview.cpp plots/histogram.cpp plots/plotstyle.cpp
     report/reportpage.cpp
     review/comparisontab.cpp review/detailpanel.cpp review/explanationtab.cpp review/facettree.cpp review/gallery.cpp
-    review/gallerytab.cpp review/measurestab.cpp review/testspage.cpp review/verdicttable.cpp
+    review/gallerytab.cpp review/measurestab.cpp review/regioncard.cpp review/testspage.cpp review/verdicttable.cpp
+    search/regionspanel.cpp search/searchpage.cpp search/tracepanel.cpp
     shell/commandpalette.cpp shell/consent.cpp shell/imagestrip.cpp shell/jobpanel.cpp shell/mainwindow.cpp
     shell/projectview.cpp shell/runcommands.cpp shell/startpage.cpp shell/theme.cpp shell/translation.cpp
     shell/widgets.cpp shell/worker.cpp shell/workspace.cpp
-    wizard/newprojectwizard.cpp wizard/pathfield.cpp wizard/wiringpage.cpp)
+    wizard/newprojectwizard.cpp wizard/pathfield.cpp wizard/rangespage.cpp wizard/wiringpage.cpp)
 set_target_properties(assay_gui PROPERTIES AUTOMOC ON)
 target_include_directories(assay_gui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(assay_gui PUBLIC assay_report assay_setup Qt6::Widgets PRIVATE qcustomplot Qt6::Svg)
@@ -33,7 +34,16 @@ assay_configure(assay_gui)
 target_compile_options(assay_gui INTERFACE -fvisibility=hidden)
 target_link_options(assay_gui INTERFACE LINKER:--exclude-libs,ALL)
 # QCustomPlot's header uses Qt's keywords.
-set_source_files_properties(plots/histogram.cpp PROPERTIES COMPILE_OPTIONS -UQT_NO_KEYWORDS SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(plots/chartview.cpp plots/histogram.cpp plots/plotstyle.cpp
+                            PROPERTIES COMPILE_OPTIONS -UQT_NO_KEYWORDS SKIP_PRECOMPILE_HEADERS ON)
+
+find_package(VTK REQUIRED COMPONENTS FiltersSources RenderingOpenGL2)
+add_library(assay-vtk MODULE plots/vtkmodule.cpp)
+target_include_directories(assay-vtk PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(assay-vtk PRIVATE ${VTK_LIBRARIES})
+vtk_module_autoinit(TARGETS assay-vtk MODULES ${VTK_LIBRARIES})
+assay_configure(assay-vtk)
+add_dependencies(assay_gui assay-vtk)
 
 qt_add_lrelease(TS_FILES ${PROJECT_SOURCE_DIR}/translations/assay_de.ts QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)
 qt_add_resources(assay_gui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

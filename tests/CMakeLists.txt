@@ -10,21 +10,29 @@ set(suites
     data/Table
     gui/Editor
     gui/Journey
+    gui/SearchPage
     labeling/Measures
     language/Checks
     language/LanguageProperties
+    language/Monitor
     language/Paper
     language/Sentence
+    language/TemporalSentence
     report/Report
+    search/Campaign
+    search/Methods
     setup/NewProject
+    stats/Pareto
     stats/Statistics
     store/Import
     store/Project
     store/Renaming
     strategy/Generation
+    subject/BenchmarkModels
+    subject/Fmu
     subject/Subject)
 
-set(sources support/bars.cpp support/driver.cpp support/onnxwriter.cpp support/suite.cpp)
+set(sources support/bars.cpp support/driver.cpp support/fmuwriter.cpp support/onnxwriter.cpp support/suite.cpp)
 foreach(suite IN LISTS suites)
     string(TOLOWER ${suite}test.cpp source)
     list(APPEND sources ${source})
@@ -35,16 +43,19 @@ foreach(suite IN LISTS suites)
     else()
         add_test(NAME ${name} COMMAND assay-tests ${name}Test)
     endif()
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                         ENVIRONMENT_MODIFICATION PATH=path_list_append:${CMAKE_PREFIX_PATH}/bin) # For python3.
 endforeach()
 
-assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test opencv_imgproc
-                                                       rapidcheck ZLIB::ZLIB)
+assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test Qt6::Xml opencv_imgproc
+                                                       rapidcheck ZLIB::ZLIB ${ZIP_LIBRARY})
 set_target_properties(assay-tests PROPERTIES AUTOMOC ON)
 target_include_directories(assay-tests PRIVATE .)
 target_compile_options(assay-tests PRIVATE -O0)
 target_precompile_headers(assay-tests PRIVATE <QTest> <nlohmann/json.hpp> <format> <ranges>)
-add_dependencies(assay-tests assay)
+add_library(assay-test-fmu MODULE support/lagfmu.cpp)
+assay_configure(assay-test-fmu)
+add_dependencies(assay-tests assay assay-test-fmu)
 
 add_test(NAME Translations
          COMMAND ${CMAKE_PREFIX_PATH}/bin/python3 ${PROJECT_SOURCE_DIR}/scripts/translations.py $<TARGET_FILE:Qt6::lupdate> --check)
@@ -52,3 +63,5 @@ add_test(NAME Translations
 assay_program(assay-window-bench SOURCES bench/window.cpp support/driver.cpp LIBRARIES assay_gui Qt6::Test)
 target_include_directories(assay-window-bench PRIVATE .)
 target_compile_options(assay-window-bench PRIVATE -O0)
+
+assay_program(assay-nsga2-bench SOURCES bench/nsga2.cpp LIBRARIES assay_search)

@@ -88,6 +88,10 @@
         <translation>%1 ist noch ein Entwurf</translation>
     </message>
     <message>
+        <source>%1 looks %2 s ahead, but the horizon is %3 s; shorten the formula or raise &apos;horizon&apos;</source>
+        <translation>%1 blickt %2 s voraus, aber der Horizont beträgt %3 s; kürzen Sie die Formel oder erhöhen Sie „horizon“</translation>
+    </message>
+    <message>
         <source>%1 must end with a full stop</source>
         <translation>%1 muss mit einem Punkt enden</translation>
     </message>
@@ -100,12 +104,20 @@
         <translation>%1 muss durchgesehen werden: Die Quelle steht nicht mehr in %2</translation>
     </message>
     <message>
+        <source>%1 new simulations took %2, and the strategy %3.</source>
+        <translation>%1 neue Simulationen dauerten %2, die Strategie %3.</translation>
+    </message>
+    <message>
         <source>%1 of %2 fail where the %3 is at least %4</source>
         <translation>%1 von %2 scheitern, wenn „%3“ mindestens %4 ist</translation>
     </message>
     <message>
         <source>%1 of %2 fail where the %3 is below %4</source>
         <translation>%1 von %2 scheitern, wenn „%3“ unter %4 liegt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 recent traces violate it. The worst:</source>
+        <translation>%1 von %2 jüngsten Verläufen verletzen sie. Der schlechteste:</translation>
     </message>
     <message>
         <source>%1 of %2 tests</source>
@@ -146,6 +158,10 @@
     <message>
         <source>%1 or one of %2 more</source>
         <translation>%1 oder eines von %2 weiteren</translation>
+    </message>
+    <message>
+        <source>%1 tests gave no whole trace, as after a crash, a hang or NaN</source>
+        <translation>%1 Tests lieferten keinen vollständigen Verlauf, etwa nach Absturz, Stillstand oder NaN</translation>
     </message>
     <message>
         <source>%1 training images of %2 take more than the limit of %3 bytes; [images] can resize them</source>
@@ -196,6 +212,10 @@
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
+        <source>%1: %2 of the search&apos;s %3 tests here fail</source>
+        <translation>%1: Hier schlagen %2 der %3 Tests der Suche fehl</translation>
+    </message>
+    <message>
         <source>%1: no</source>
         <translation>%1: nein</translation>
     </message>
@@ -220,6 +240,14 @@
         <translation>&amp;Fenster</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; has no value at the time %2</source>
+        <translation>„%1“ hat zur Zeit %2 keinen Wert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the column &apos;%2&apos; is not a finite number</source>
+        <translation>„%1“ in der Spalte „%2“ ist keine endliche Zahl</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; in the column &apos;%2&apos; is not yes or no, true or false, 1, 0 or -1</source>
         <translation>„%1“ in der Spalte „%2“ ist keiner der Werte yes, no, true, false, 1, 0 oder -1</translation>
     </message>
@@ -232,6 +260,14 @@
         <translation>„%1“ ist %2, das erste Bild aber %3; [images] in assay.toml kann alle auf eine Größe bringen</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is a parameter, so it must have one value throughout</source>
+        <translation>„%1“ ist ein Parameter und muss daher durchweg denselben Wert haben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an output, and a precondition speaks of inputs; use &apos;when&apos; or &apos;while&apos;</source>
+        <translation>„%1“ ist eine Ausgabe, eine Vorbedingung spricht aber von Eingaben; verwenden Sie „when“ oder „while“</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; is defined twice</source>
         <translation>„%1“ ist doppelt definiert</translation>
     </message>
@@ -242,6 +278,14 @@
     <message>
         <source>&apos;%1&apos; is missing</source>
         <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no input of the FMU, so it cannot be a signal; list it under &apos;parameters&apos;</source>
+        <translation>„%1“ ist keine Eingabe der FMU und kann daher kein Signal sein; führen Sie den Namen unter „parameters“ auf</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no range; write NAME=LOW:HIGH, such as mass=1:2.5</source>
+        <translation>„%1“ ist kein Bereich; schreiben Sie NAME=UNTEN:OBEN, etwa mass=1:2.5</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number</source>
@@ -308,6 +352,14 @@
         <translation>„%1“ bezeichnet mehr als eine Sache</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; needs &apos;min&apos; and &apos;max&apos;</source>
+        <translation>„%1“ braucht „min“ und „max“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs bands on a number of the system, or the categories of a parameter as terms</source>
+        <translation>„%1“ braucht Bänder auf einer Zahl des Systems oder die Kategorien eines Parameters als Begriffe</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; needs {} where each term&apos;s name goes</source>
         <translation>„%1“ braucht {} an der Stelle des Begriffs</translation>
     </message>
@@ -364,6 +416,10 @@
         <translation>(Pixel /</translation>
     </message>
     <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
         <source>A column of the data…</source>
         <translation>Eine Spalte der Daten…</translation>
     </message>
@@ -388,12 +444,48 @@
         <translation>Ein Bericht braucht einen Lauf.</translation>
     </message>
     <message>
+        <source>A simulation lasts (s):</source>
+        <translation>Dauer einer Simulation (s):</translation>
+    </message>
+    <message>
+        <source>A simulator in ten lines of Python, to start your own from.</source>
+        <translation>Ein Simulator in zehn Zeilen Python, als Vorlage für Ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>ARCH-COMP: a magnet that a network keeps aloft.</source>
+        <translation>ARCH-COMP: ein Magnet, den ein Netz in der Schwebe hält.</translation>
+    </message>
+    <message>
+        <source>ARCH-COMP: a steam condenser.</source>
+        <translation>ARCH-COMP: ein Dampfkondensator.</translation>
+    </message>
+    <message>
+        <source>ARCH-COMP: a wind turbine.</source>
+        <translation>ARCH-COMP: eine Windturbine.</translation>
+    </message>
+    <message>
+        <source>ARCH-COMP: air-fuel ratio control.</source>
+        <translation>ARCH-COMP: Regelung des Luft-Kraftstoff-Verhältnisses.</translation>
+    </message>
+    <message>
+        <source>ARCH-COMP: an automatic transmission.</source>
+        <translation>ARCH-COMP: ein Automatikgetriebe.</translation>
+    </message>
+    <message>
+        <source>ARCH-COMP: chasing cars.</source>
+        <translation>ARCH-COMP: eine Fahrzeugkolonne.</translation>
+    </message>
+    <message>
         <source>Accept</source>
         <translation>Dulden</translation>
     </message>
     <message>
         <source>Accepted</source>
         <translation>Geduldet</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
     </message>
     <message>
         <source>Add a feature</source>
@@ -414,10 +506,6 @@
     <message>
         <source>Added as SNL: %1. Added as drafts: %2. Unchanged: %3. Marked for review: %4 changed, %5 removed.</source>
         <translation>Als SNL hinzugefügt: %1. Als Entwurf: %2. Unverändert: %3. Zur Durchsicht markiert: %4 geändert, %5 entfernt.</translation>
-    </message>
-    <message>
-        <source>An ONNX or TorchScript file that takes images. It stays where it is.</source>
-        <translation>Eine ONNX- oder TorchScript-Datei, die Bilder annimmt. Sie bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>An input counts if:</source>
@@ -940,10 +1028,6 @@
         <translation>Modell:</translation>
     </message>
     <message>
-        <source>Models (*.onnx *.pt *.pth *.ts)</source>
-        <translation>Modelle (*.onnx *.pt *.pth *.ts)</translation>
-    </message>
-    <message>
         <source>Name for the lower half of the selected band:</source>
         <translation>Name für die untere Hälfte des gewählten Bereichs:</translation>
     </message>
@@ -1042,10 +1126,6 @@
     <message>
         <source>Occlusion</source>
         <translation>Verdeckung</translation>
-    </message>
-    <message>
-        <source>Once the requirement at the cursor is whole, its meaning and the images that meet it show here.</source>
-        <translation>Sobald die Anforderung am Cursor vollständig ist, erscheinen hier ihre Bedeutung und passende Bilder.</translation>
     </message>
     <message>
         <source>One failing test violates the requirement.</source>
@@ -1274,14 +1354,6 @@
     <message>
         <source>Run on the data instead</source>
         <translation>Stattdessen auf den Daten ausführen</translation>
-    </message>
-    <message>
-        <source>Run the requirements to see verdicts, and the images that the model gets wrong.</source>
-        <translation>Führen Sie die Anforderungen aus, um Urteile und die Bilder zu sehen, bei denen das Modell irrt.</translation>
-    </message>
-    <message>
-        <source>Run this TorchScript file?</source>
-        <translation>Diese TorchScript-Datei ausführen?</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1612,10 +1684,6 @@
         <translation>Was schon fertig ist, bleibt erhalten.</translation>
     </message>
     <message>
-        <source>Where does the model fail?</source>
-        <translation>Wo scheitert das Modell?</translation>
-    </message>
-    <message>
         <source>Which images show what the model will meet?</source>
         <translation>Welche Bilder zeigen, was dem Modell begegnen wird?</translation>
     </message>
@@ -1716,8 +1784,320 @@
         <translation>Hier fehlt eine Wendung</translation>
     </message>
     <message>
-        <source>a precondition is missing after &apos;If&apos;</source>
-        <translation>Nach „If“ fehlt die Vorbedingung</translation>
+        <source>All tests</source>
+        <translation>Alle Tests</translation>
+    </message>
+    <message>
+        <source>An ONNX or TorchScript file that takes images, or a co-simulation FMU. It stays where it is.</source>
+        <translation>Eine ONNX- oder TorchScript-Datei, die Bilder annimmt, oder eine FMU für Co-Simulation. Sie bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>Automatic parking, with a hidden pedestrian. Ready to run.</source>
+        <translation>Automatisches Einparken mit verdecktem Fußgänger. Sofort lauffähig.</translation>
+    </message>
+    <message>
+        <source>Cells: %1</source>
+        <translation>Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Comparing strategies on %1</source>
+        <translation>Strategien werden an %1 verglichen</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Distinct: %1</source>
+        <translation>Verschiedene: %1</translation>
+    </message>
+    <message>
+        <source>Divides “%1”. Its terms can stand in requirements, and they filter the tests.</source>
+        <translation>Unterteilt „%1“. Die Begriffe können in Anforderungen stehen und filtern die Tests.</translation>
+    </message>
+    <message>
+        <source>Double-click a branch to see its tests.</source>
+        <translation>Doppelklicken Sie auf einen Zweig, um seine Tests zu sehen.</translation>
+    </message>
+    <message>
+        <source>Emergency braking for a crossing pedestrian. Ready to run.</source>
+        <translation>Notbremsung vor einem querenden Fußgänger. Sofort lauffähig.</translation>
+    </message>
+    <message>
+        <source>Failing cells</source>
+        <translation>Zellen mit Fehlern</translation>
+    </message>
+    <message>
+        <source>Failures: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>First: call %1</source>
+        <translation>Erster: Aufruf %1</translation>
+    </message>
+    <message>
+        <source>Fresh simulations confirmed no box of failures.</source>
+        <translation>Neue Simulationen haben keinen Fehlerbereich bestätigt.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Guided search</source>
+        <translation>Geführte Suche</translation>
+    </message>
+    <message>
+        <source>Hypervolume</source>
+        <translation>Hypervolumen</translation>
+    </message>
+    <message>
+        <source>Input space</source>
+        <translation>Eingaberaum</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Latin hypercube</source>
+        <translation>Latin Hypercube</translation>
+    </message>
+    <message>
+        <source>Lowest margin</source>
+        <translation>Kleinster Spielraum</translation>
+    </message>
+    <message>
+        <source>Map the failures</source>
+        <translation>Fehler kartieren</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.pt *.pth *.ts *.fmu)</source>
+        <translation>Modelle (*.onnx *.pt *.pth *.ts *.fmu)</translation>
+    </message>
+    <message>
+        <source>No search yet</source>
+        <translation>Noch keine Suche</translation>
+    </message>
+    <message>
+        <source>No simulation meets the precondition yet.</source>
+        <translation>Noch erfüllt keine Simulation die Vorbedingung.</translation>
+    </message>
+    <message>
+        <source>No test has failed.</source>
+        <translation>Kein Test ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Objectives in 3D</source>
+        <translation>Zielgrößen in 3D</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Zielgrößen</translation>
+    </message>
+    <message>
+        <source>Once the requirement at the cursor is whole, its meaning and the inputs that meet it show here.</source>
+        <translation>Sobald die Anforderung am Cursor vollständig ist, erscheinen hier ihre Bedeutung und die Eingaben, die sie erfüllen.</translation>
+    </message>
+    <message>
+        <source>One simulation takes %1, so up to %2 more take about %3 on %4 workers.</source>
+        <translation>Eine Simulation dauert %1; bis zu %2 weitere dauern also mit %4 Prozessen etwa %3.</translation>
+    </message>
+    <message>
+        <source>Outputs: %1</source>
+        <translation>Ausgaben: %1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>Pareto-Front</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Run the requirements to see verdicts, and the inputs that fail.</source>
+        <translation>Führen Sie die Anforderungen aus, um Urteile und fehlschlagende Eingaben zu sehen.</translation>
+    </message>
+    <message>
+        <source>Run the requirements to watch the search close in on failures.</source>
+        <translation>Führen Sie die Anforderungen aus, um zu sehen, wie die Suche Fehler einkreist.</translation>
+    </message>
+    <message>
+        <source>Run this program?</source>
+        <translation>Dieses Programm ausführen?</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Searched images</source>
+        <translation>Gesuchte Bilder</translation>
+    </message>
+    <message>
+        <source>Searched requirement</source>
+        <translation>Untersuchte Anforderung</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>Simulated so far</source>
+        <translation>Bisher simuliert</translation>
+    </message>
+    <message>
+        <source>Simulating, up to %1 left</source>
+        <translation>Simulation läuft, noch bis zu %1</translation>
+    </message>
+    <message>
+        <source>Simulations for each requirement</source>
+        <translation>Simulationen je Anforderung</translation>
+    </message>
+    <message>
+        <source>Simulations</source>
+        <translation>Simulationen</translation>
+    </message>
+    <message>
+        <source>Simulations: %1</source>
+        <translation>Simulationen: %1</translation>
+    </message>
+    <message>
+        <source>Stop at the first</source>
+        <translation>Beim ersten anhalten</translation>
+    </message>
+    <message>
+        <source>Test %1: %2</source>
+        <translation>Test %1: %2</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>The large points are on the Pareto front. Drag to turn them.</source>
+        <translation>Die großen Punkte liegen auf der Pareto-Front. Ziehen Sie, um sie zu drehen.</translation>
+    </message>
+    <message>
+        <source>The main space</source>
+        <translation>Der Hauptraum</translation>
+    </message>
+    <message>
+        <source>The project&apos;s surrogate</source>
+        <translation>Das Ersatzmodell des Projekts</translation>
+    </message>
+    <message>
+        <source>The search aims at failures, so its counts flatter a region. Explaining finds boxes that fresh simulations confirm.</source>
+        <translation>Die Suche zielt auf Fehler, daher überzeichnen ihre Zahlen eine Region. Das Erklären findet Bereiche, die neue Simulationen bestätigen.</translation>
+    </message>
+    <message>
+        <source>The trace passes if:</source>
+        <translation>Der Verlauf besteht, wenn gilt:</translation>
+    </message>
+    <message>
+        <source>The worst trace so far</source>
+        <translation>Der bisher schlechteste Verlauf</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Where does it fail?</source>
+        <translation>Wo schlägt sie fehl?</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Which values may the system really meet? A failure outside them would not be real. An input with one value stays fixed.</source>
+        <translation>Welche Werte kann das System wirklich antreffen? Ein Fehler außerhalb davon wäre nicht echt. Eine Eingabe mit nur einem Wert bleibt fest.</translation>
+    </message>
+    <message>
+        <source>[space] needs &apos;parameters&apos; or &apos;signals&apos;</source>
+        <translation>[space] braucht „parameters“ oder „signals“</translation>
+    </message>
+    <message>
+        <source>[subject] needs the names of the signals that it gives, as &apos;outputs&apos;</source>
+        <translation>[subject] braucht die Namen der gelieferten Signale als „outputs“</translation>
+    </message>
+    <message>
+        <source>a change lasts one instant; say how long the demand holds, with &apos;for&apos; or &apos;until&apos;</source>
+        <translation>Eine Änderung dauert einen Augenblick; geben Sie mit „for“ oder „until“ an, wie lange die Forderung gilt</translation>
+    </message>
+    <message>
+        <source>a condition is missing after &apos;%1&apos;</source>
+        <translation>Nach „%1“ fehlt eine Bedingung</translation>
+    </message>
+    <message>
+        <source>a demand takes &apos;for&apos; or &apos;until&apos;, not both</source>
+        <translation>Eine Forderung nimmt „for“ oder „until“, nicht beides</translation>
+    </message>
+    <message>
+        <source>a formula may have %1 parts at most</source>
+        <translation>Eine Formel darf höchstens %1 Teile haben</translation>
+    </message>
+    <message>
+        <source>a period is written &apos;between 2 and 5 s&apos; or &apos;from 2 to 5 s&apos;</source>
+        <translation>Ein Zeitraum lautet „between 2 and 5 s“ oder „from 2 to 5 s“</translation>
     </message>
     <message>
         <source>a project needs a folder</source>
@@ -1748,8 +2128,32 @@
         <translation>Eine Suche kann keine Quote messen; sie fand %1 Gegenbeispiele</translation>
     </message>
     <message>
+        <source>a signal of whole numbers can only have constant pieces</source>
+        <translation>Ein Signal aus ganzen Zahlen kann nur konstante Stücke haben</translation>
+    </message>
+    <message>
+        <source>a space may have %1 parameters and control points at most</source>
+        <translation>Ein Raum darf höchstens %1 Parameter und Stützstellen haben</translation>
+    </message>
+    <message>
+        <source>a surrogate is either learned, as &apos;of&apos; says, or your own &apos;command&apos; or &apos;model&apos;, which may have &apos;fit&apos;</source>
+        <translation>Ein Ersatzmodell wird entweder gelernt, wie „of“ angibt, oder ist Ihr eigenes „command“ oder „model“, das „fit“ haben darf</translation>
+    </message>
+    <message>
         <source>a term needs a name</source>
         <translation>Ein Begriff braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>a trace may have %1 samples at most</source>
+        <translation>Ein Verlauf darf höchstens %1 Abtastwerte haben</translation>
+    </message>
+    <message>
+        <source>a trace needs a header with a column of times and a column for each signal</source>
+        <translation>Ein Verlauf braucht eine Kopfzeile mit einer Spalte für die Zeit und einer für jedes Signal</translation>
+    </message>
+    <message>
+        <source>a variant can only change the range or the shape of an input of [space]</source>
+        <translation>Eine Variante kann nur den Bereich oder die Form einer Eingabe aus [space] ändern</translation>
     </message>
     <message>
         <source>add a feature</source>
@@ -1772,12 +2176,28 @@
         <translation>alles Folgende gilt:</translation>
     </message>
     <message>
+        <source>an FMU takes numbers, so the &apos;values&apos; of &apos;%1&apos; must be numbers</source>
+        <translation>Eine FMU nimmt Zahlen an, daher müssen die „values“ von „%1“ Zahlen sein</translation>
+    </message>
+    <message>
         <source>an action needs &apos;above&apos;, &apos;at_least&apos;, &apos;below&apos; or &apos;at_most&apos;</source>
         <translation>Eine Aktion braucht „above“, „at_least“, „below“ oder „at_most“</translation>
     </message>
     <message>
         <source>an array of %1 holds no images; expected N x H x W, perhaps with 1 or 3 channels</source>
         <translation>Ein Array der Form %1 enthält keine Bilder; erwartet wird N x H x W, gegebenenfalls mit 1 oder 3 Kanälen</translation>
+    </message>
+    <message>
+        <source>an objective needs either &apos;minimise&apos; or &apos;maximise&apos;</source>
+        <translation>Eine Zielgröße braucht entweder „minimise“ oder „maximise“</translation>
+    </message>
+    <message>
+        <source>at every instant %1:</source>
+        <translation>zu jedem Zeitpunkt %1:</translation>
+    </message>
+    <message>
+        <source>at some instant %1:</source>
+        <translation>zu einem Zeitpunkt %1:</translation>
     </message>
     <message>
         <source>brackets may be nested %1 deep at most</source>
@@ -1804,6 +2224,10 @@
         <translation>%1 lässt sich nicht starten: %2</translation>
     </message>
     <message>
+        <source>cannot use the cache of traces: %1</source>
+        <translation>Der Zwischenspeicher der Verläufe ist nicht nutzbar: %1</translation>
+    </message>
+    <message>
         <source>cannot use the run store: %1</source>
         <translation>Der Speicher der Läufe lässt sich nicht nutzen: %1</translation>
     </message>
@@ -1828,12 +2252,20 @@
         <translation>Fehler</translation>
     </message>
     <message>
+        <source>exit status %1</source>
+        <translation>Exit-Status %1</translation>
+    </message>
+    <message>
         <source>expected &apos;%1&apos; here</source>
         <translation>Hier wird „%1“ erwartet</translation>
     </message>
     <message>
         <source>expected &apos;above&apos;, &apos;below&apos;, &apos;at least&apos;, &apos;at most&apos; or &apos;between&apos; here</source>
         <translation>Hier wird „above“, „below“, „at least“, „at most“ oder „between“ erwartet</translation>
+    </message>
+    <message>
+        <source>expected &apos;keep&apos;, &apos;never let&apos;, &apos;reach&apos;, &apos;bring&apos; or &apos;satisfy&apos; here</source>
+        <translation>Hier wird „keep“, „never let“, „reach“, „bring“ oder „satisfy“ erwartet</translation>
     </message>
     <message>
         <source>expected a file, not a folder</source>
@@ -1848,6 +2280,18 @@
         <translation>Hier wird eine Zahl erwartet</translation>
     </message>
     <message>
+        <source>expected a signal or a number here</source>
+        <translation>Hier wird ein Signal oder eine Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>expected a time here, which is 0 or more</source>
+        <translation>Hier wird eine Zeit von 0 oder mehr erwartet</translation>
+    </message>
+    <message>
+        <source>expected a time with its unit here, such as &apos;2.5 s&apos;</source>
+        <translation>Hier wird eine Zeit mit Einheit erwartet, etwa „2.5 s“</translation>
+    </message>
+    <message>
         <source>expected what this is said of, such as &apos;the %1&apos;, and found &apos;%2&apos;</source>
         <translation>Erwartet wird, wovon die Rede ist, etwa „the %1“; gefunden wurde „%2“</translation>
     </message>
@@ -1856,8 +2300,28 @@
         <translation>Es gibt keine Kopfzeile mit einer Spalte namens %1</translation>
     </message>
     <message>
+        <source>from %1 s to the end</source>
+        <translation>von %1 s bis zum Ende</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 s ahead</source>
+        <translation>von %1 bis %2 s danach</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 s before</source>
+        <translation>von %1 bis %2 s davor</translation>
+    </message>
+    <message>
         <source>give a &apos;column&apos; to every term of &apos;%1&apos;, or to none</source>
         <translation>Geben Sie jedem Begriff von „%1“ eine „column“ oder keinem</translation>
+    </message>
+    <message>
+        <source>give at least one input a range, or there is nothing to search</source>
+        <translation>Geben Sie mindestens einer Eingabe einen Bereich, sonst gibt es nichts zu suchen</translation>
+    </message>
+    <message>
+        <source>if the first of these holds, so does the second:</source>
+        <translation>wenn das Erste gilt, gilt auch das Zweite:</translation>
     </message>
     <message>
         <source>impossible</source>
@@ -1866,6 +2330,10 @@
     <message>
         <source>in &apos;%1&apos;: %2</source>
         <translation>In „%1“: %2</translation>
+    </message>
+    <message>
+        <source>it closed its output</source>
+        <translation>er hat seine Ausgabe geschlossen</translation>
     </message>
     <message>
         <source>it does not look like a real image</source>
@@ -1884,6 +2352,10 @@
         <translation>Es ist unklar, wie weit „not“ reicht; setzen Sie Klammern oder wiederholen Sie „shall“</translation>
     </message>
     <message>
+        <source>it is unclear what this forbids; write it with &apos;shall satisfy&apos;</source>
+        <translation>Es ist unklar, was dies verbietet; schreiben Sie es mit „shall satisfy“</translation>
+    </message>
+    <message>
         <source>it is unclear whether &apos;%1&apos; also covers &apos;%2&apos;; repeat the verb, or join them with &apos;or&apos;</source>
         <translation>Es ist unklar, ob „%1“ auch für „%2“ gilt; wiederholen Sie das Verb oder verbinden Sie beide mit „or“</translation>
     </message>
@@ -1894,6 +2366,18 @@
     <message>
         <source>item</source>
         <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>its modelDescription.xml is not one of FMI 2 or FMI 3</source>
+        <translation>Ihre modelDescription.xml entspricht weder FMI 2 noch FMI 3</translation>
+    </message>
+    <message>
+        <source>its trigger never held in %1 valid tests</source>
+        <translation>ihr Auslöser trat in %1 gültigen Tests nie ein</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>Spielraum %1</translation>
     </message>
     <message>
         <source>move a band&apos;s edge</source>
@@ -1948,8 +2432,16 @@
         <translation>Nur ein Merkmal kann die Klasse sein</translation>
     </message>
     <message>
+        <source>only one of &apos;model&apos;, &apos;command&apos; and &apos;simulator&apos; can be set</source>
+        <translation>Von „model“, „command“ und „simulator“ darf nur eines gesetzt sein</translation>
+    </message>
+    <message>
         <source>pixels must be from 0 to 1 or from 0 to 255, not %1; save them before they are normalised</source>
         <translation>Pixel müssen zwischen 0 und 1 oder 0 und 255 liegen, nicht bei %1; speichern Sie sie vor dem Normalisieren</translation>
+    </message>
+    <message>
+        <source>recorded traces cannot be put to another subject</source>
+        <translation>Aufgezeichnete Verläufe lassen sich keinem anderen Prüfling vorlegen</translation>
     </message>
     <message>
         <source>remove a feature</source>
@@ -1984,6 +2476,10 @@
         <translation>Zeile %1 ist weder ein Label noch ein One-Hot-Vektor</translation>
     </message>
     <message>
+        <source>run %1 cannot be resumed, as its search now takes another course; start a new run, which reuses its traces</source>
+        <translation>Lauf %1 lässt sich nicht fortsetzen, da seine Suche nun anders verläuft; starten Sie einen neuen Lauf, der seine Verläufe wiederverwendet</translation>
+    </message>
+    <message>
         <source>run %1 cannot be resumed, as these have changed: %2</source>
         <translation>Lauf %1 lässt sich nicht fortsetzen, denn geändert hat sich: %2</translation>
     </message>
@@ -2012,12 +2508,20 @@
         <translation>Mehrere Merkmale haben die Einheit %1; nennen Sie eines, wie in „has a %2 of at most ...“</translation>
     </message>
     <message>
+        <source>signal %1</source>
+        <translation>Signal %1</translation>
+    </message>
+    <message>
         <source>significantly better</source>
         <translation>signifikant besser</translation>
     </message>
     <message>
         <source>significantly worse</source>
         <translation>signifikant schlechter</translation>
+    </message>
+    <message>
+        <source>so far</source>
+        <translation>bisher</translation>
     </message>
     <message>
         <source>strokes are measured on images of at most %1 pixels a side, not %2; [images] in assay.toml can resize them</source>
@@ -2028,8 +2532,24 @@
         <translation>Tests je Anf.</translation>
     </message>
     <message>
+        <source>the FMU failed in %1%2</source>
+        <translation>Die FMU scheiterte in %1%2</translation>
+    </message>
+    <message>
+        <source>the FMU has no Linux binary (%1); it has binaries for: %2. Export it again for 64-bit Linux</source>
+        <translation>Die FMU hat keine Linux-Bibliothek (%1), sondern Bibliotheken für: %2. Exportieren Sie sie erneut für 64-Bit-Linux</translation>
+    </message>
+    <message>
+        <source>the FMU has no scalar number &apos;%1&apos;; it has %2</source>
+        <translation>Die FMU hat keine skalare Zahl „%1“; sie hat %2</translation>
+    </message>
+    <message>
         <source>the archive has no &apos;%1&apos;</source>
         <translation>Das Archiv enthält „%1“ nicht</translation>
+    </message>
+    <message>
+        <source>the archive&apos;s member &apos;%1&apos; lies outside of it</source>
+        <translation>Der Eintrag „%1“ liegt außerhalb des Archivs</translation>
     </message>
     <message>
         <source>the array is empty</source>
@@ -2044,12 +2564,20 @@
         <translation>Das Array muss einfache Zahlen enthalten, keine Objekte, Texte oder Datensätze</translation>
     </message>
     <message>
+        <source>the bounds of &apos;%1&apos; must be whole numbers</source>
+        <translation>Die Grenzen von „%1“ müssen ganze Zahlen sein</translation>
+    </message>
+    <message>
         <source>the classes or outputs have changed since run %1, so its tests cannot be judged</source>
         <translation>Die Klassen oder Ausgaben haben sich seit Lauf %1 geändert; seine Tests lassen sich daher nicht beurteilen</translation>
     </message>
     <message>
         <source>the column &apos;%1&apos; holds no text</source>
         <translation>Die Spalte „%1“ enthält keinen Text</translation>
+    </message>
+    <message>
+        <source>the column &apos;%1&apos; is no input; the inputs are %2</source>
+        <translation>Die Spalte „%1“ ist keine Eingabe; die Eingaben sind %2</translation>
     </message>
     <message>
         <source>the comma in &apos;%1&apos; may mark thousands or decimals; write it with a decimal point</source>
@@ -2060,8 +2588,16 @@
         <translation>Der Inhalt passt nicht zur Prüfsumme in assay.toml</translation>
     </message>
     <message>
+        <source>the control points of &apos;%1&apos; are closer than the &apos;step&apos; of %2 s</source>
+        <translation>Die Stützstellen von „%1“ liegen enger als der „step“ von %2 s</translation>
+    </message>
+    <message>
         <source>the data has no other image of this class</source>
         <translation>Die Daten enthalten kein anderes Bild dieser Klasse</translation>
+    </message>
+    <message>
+        <source>the demand already has this kind of timing</source>
+        <translation>Die Forderung hat bereits eine solche Zeitangabe</translation>
     </message>
     <message>
         <source>the device &apos;%1&apos; is not available; &apos;cuda&apos; needs an NVIDIA GPU and a CUDA build of LibTorch</source>
@@ -2114,6 +2650,14 @@
     <message>
         <source>the folder holds no images</source>
         <translation>Der Ordner enthält keine Bilder</translation>
+    </message>
+    <message>
+        <source>the formula nests too many windows</source>
+        <translation>Die Formel verschachtelt zu viele Zeitfenster</translation>
+    </message>
+    <message>
+        <source>the formula&apos;s windows split this uneven trace into more than %1 stretches</source>
+        <translation>Die Zeitfenster der Formel teilen diesen ungleichmäßigen Verlauf in mehr als %1 Abschnitte</translation>
     </message>
     <message>
         <source>the generator is not trained for this data and glossary; run &apos;assay train&apos;, or use the strategy &apos;dataset&apos;</source>
@@ -2216,6 +2760,14 @@
         <translation>Die Tensoren des Modells müssen float16, float32, float64 oder uint8 sein</translation>
     </message>
     <message>
+        <source>the output &apos;%1&apos; has %2 values for %3 times</source>
+        <translation>Die Ausgabe „%1“ hat %2 Werte für %3 Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>the output &apos;%1&apos; is NaN or infinite at the time %2</source>
+        <translation>Die Ausgabe „%1“ ist zur Zeit %2 NaN oder unendlich</translation>
+    </message>
+    <message>
         <source>the packed data is damaged</source>
         <translation>Die gepackten Daten sind beschädigt</translation>
     </message>
@@ -2272,20 +2824,60 @@
         <translation>Der Lauf nutzte den Datensatz „%1“, den das Projekt nicht mehr hat</translation>
     </message>
     <message>
+        <source>the search stopped at a failure that review has since set aside; run it again</source>
+        <translation>die Suche hielt bei einem Fehler an, den die Durchsicht inzwischen verworfen hat; führen Sie sie erneut aus</translation>
+    </message>
+    <message>
+        <source>the second of these holds at some instant %1, and the first in between:</source>
+        <translation>das Zweite gilt zu einem Zeitpunkt %1 und das Erste dazwischen:</translation>
+    </message>
+    <message>
+        <source>the signal &apos;%1&apos; needs a &apos;horizon&apos; above 0</source>
+        <translation>Das Signal „%1“ braucht einen „horizon“ über 0</translation>
+    </message>
+    <message>
+        <source>the simulator gave no output &apos;%1&apos;; it gave %2</source>
+        <translation>Der Simulator lieferte keine Ausgabe „%1“, sondern %2</translation>
+    </message>
+    <message>
+        <source>the simulator&apos;s reply needs &apos;outputs&apos;: an object with a list of numbers for each output</source>
+        <translation>Die Antwort des Simulators braucht „outputs“: ein Objekt mit einer Zahlenliste für jede Ausgabe</translation>
+    </message>
+    <message>
+        <source>the simulator&apos;s times must be numbers that never fall</source>
+        <translation>Die Zeiten des Simulators müssen Zahlen sein, die nie fallen</translation>
+    </message>
+    <message>
         <source>the subject crashed, hung or gave NaN on %1 tests</source>
         <translation>Der Prüfling ist bei %1 Tests abgestürzt, hängen geblieben oder lieferte NaN</translation>
     </message>
     <message>
-        <source>the subject did not answer in time</source>
-        <translation>Der Prüfling hat nicht rechtzeitig geantwortet</translation>
+        <source>the subject did not answer in time (%1 s)%2</source>
+        <translation>Der Prüfling antwortete nicht rechtzeitig (%1 s)%2</translation>
+    </message>
+    <message>
+        <source>the subject&apos;s process crashed (%1)%2</source>
+        <translation>Der Prozess des Prüflings ist abgestürzt (%1)%2</translation>
+    </message>
+    <message>
+        <source>the surrogate failed: %1</source>
+        <translation>Das Ersatzmodell scheiterte: %1</translation>
+    </message>
+    <message>
+        <source>the worker&apos;s reply is larger than the limit of %1 bytes</source>
+        <translation>Die Antwort des Arbeitsprozesses überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>this &apos;%1&apos; has no &apos;then&apos;</source>
+        <translation>Diesem „%1“ fehlt das „then“</translation>
+    </message>
+    <message>
+        <source>this FMU is for model exchange only; export it for co-simulation</source>
+        <translation>Diese FMU ist nur für Model Exchange; exportieren Sie sie für Co-Simulation</translation>
     </message>
     <message>
         <source>the subject has no classes; list them under &apos;classes&apos; in assay.toml</source>
         <translation>Der Prüfling hat keine Klassen; nennen Sie sie unter „classes“ in assay.toml</translation>
-    </message>
-    <message>
-        <source>the subject&apos;s process crashed</source>
-        <translation>Der Prozess des Prüflings ist abgestürzt</translation>
     </message>
     <message>
         <source>the table has columns for only some terms of &apos;%1&apos;</source>
@@ -2308,6 +2900,14 @@
         <translation>die Texte</translation>
     </message>
     <message>
+        <source>the time falls from %1 to %2</source>
+        <translation>Die Zeit fällt von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>the times must start at 0, not at %1</source>
+        <translation>Die Zeiten müssen bei 0 beginnen, nicht bei %1</translation>
+    </message>
+    <message>
         <source>the top score is not that of the input&apos;s own label</source>
         <translation>der höchste Wert gehört nicht zum eigenen Label der Eingabe</translation>
     </message>
@@ -2318,6 +2918,18 @@
     <message>
         <source>the top score is that of the input&apos;s own label</source>
         <translation>der höchste Wert gehört zum eigenen Label der Eingabe</translation>
+    </message>
+    <message>
+        <source>the trace has no samples</source>
+        <translation>Der Verlauf hat keine Abtastwerte</translation>
+    </message>
+    <message>
+        <source>the trace has no signal &apos;%1&apos;</source>
+        <translation>Der Verlauf hat kein Signal „%1“</translation>
+    </message>
+    <message>
+        <source>the trace lasts %1 s, and the formula needs %2 s</source>
+        <translation>Der Verlauf dauert %1 s, die Formel braucht aber %2 s</translation>
     </message>
     <message>
         <source>the trained weights do not fit the network at &apos;%1&apos;; delete them and train again</source>
@@ -2334,10 +2946,6 @@
     <message>
         <source>the weights are truncated or damaged; delete the file and train again</source>
         <translation>Die Gewichte sind abgeschnitten oder beschädigt; löschen Sie die Datei und trainieren Sie neu</translation>
-    </message>
-    <message>
-        <source>the worker&apos;s reply is not a header of the protocol, or it is too large</source>
-        <translation>Die Antwort des Arbeitsprozesses ist kein Kopf des Protokolls oder zu groß</translation>
     </message>
     <message>
         <source>there are no requirements to test</source>
@@ -2380,6 +2988,10 @@
         <translation>Es gibt keinen Lauf %1</translation>
     </message>
     <message>
+        <source>there is no signal &apos;%1&apos;; the names are %2</source>
+        <translation>Es gibt kein Signal „%1“; die Namen sind %2</translation>
+    </message>
+    <message>
         <source>there is no strategy &apos;%1&apos;; the strategies are %2</source>
         <translation>Es gibt keine Strategie „%1“; die Strategien sind %2</translation>
     </message>
@@ -2396,6 +3008,14 @@
         <translation>Diesen Ordner gibt es nicht</translation>
     </message>
     <message>
+        <source>there is no variant &apos;%1&apos;; the project has: %2</source>
+        <translation>Es gibt keine Variante „%1“; das Projekt hat: %2</translation>
+    </message>
+    <message>
+        <source>there is nothing to simulate; set &apos;model&apos;, &apos;command&apos; or &apos;simulator&apos; under [subject] in assay.toml</source>
+        <translation>Es gibt nichts zu simulieren; setzen Sie „model“, „command“ oder „simulator“ unter [subject] in assay.toml</translation>
+    </message>
+    <message>
         <source>there may be many; write &apos;a %1&apos;, &apos;no %1&apos; or &apos;every %1&apos;</source>
         <translation>Es kann mehrere geben; schreiben Sie „a %1“, „no %1“ oder „every %1“</translation>
     </message>
@@ -2408,16 +3028,24 @@
         <translation>Diese Läufe wurden von einer neueren Version von Assay gespeichert</translation>
     </message>
     <message>
-        <source>this &apos;If&apos; has no &apos;then&apos;</source>
-        <translation>Zu diesem „If“ fehlt das „then“</translation>
-    </message>
-    <message>
         <source>this already holds something; name a new or empty folder</source>
         <translation>Hier liegt schon etwas; nennen Sie einen neuen oder leeren Ordner</translation>
     </message>
     <message>
+        <source>this demand has two timings; keep one, or start it with &apos;after&apos;</source>
+        <translation>Diese Forderung hat zwei Zeitangaben; behalten Sie eine oder beginnen Sie mit „after“</translation>
+    </message>
+    <message>
+        <source>this does not hold:</source>
+        <translation>dies gilt nicht:</translation>
+    </message>
+    <message>
         <source>this file is already there; name another folder for the new project</source>
         <translation>Diese Datei gibt es schon; nennen Sie für das neue Projekt einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>this folder has no CSV files</source>
+        <translation>Dieser Ordner enthält keine CSV-Dateien</translation>
     </message>
     <message>
         <source>this folder is not a project: it has no assay.toml</source>
@@ -2464,6 +3092,10 @@
         <translation>Dafür wird %1 gebraucht, das nicht auf diesem Rechner ist; „assay fetch PROJECT“ lädt es herunter</translation>
     </message>
     <message>
+        <source>this needs a simulator and its [space]</source>
+        <translation>Dafür braucht es einen Simulator und seinen [space]</translation>
+    </message>
+    <message>
         <source>this number needs a unit from the glossary, or the name of a feature before it</source>
         <translation>Diese Zahl braucht eine Einheit aus dem Glossar oder davor den Namen eines Merkmals</translation>
     </message>
@@ -2476,6 +3108,10 @@
         <translation>Diese Anforderung hat keine ID</translation>
     </message>
     <message>
+        <source>this simulator needs the input &apos;%1&apos;</source>
+        <translation>Dieser Simulator braucht die Eingabe „%1“</translation>
+    </message>
+    <message>
         <source>this step would overwrite later changes, so it was left out</source>
         <translation>Dieser Schritt würde spätere Änderungen überschreiben und wurde ausgelassen</translation>
     </message>
@@ -2486,6 +3122,22 @@
     <message>
         <source>this test was decided twice, perhaps in a merge; keep one decision</source>
         <translation>Über diesen Test wurde zweimal entschieden, vielleicht durch ein Zusammenführen; behalten Sie eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>this trace is no longer in runs/traces.sqlite; replaying the run simulates it again</source>
+        <translation>Dieser Verlauf ist nicht mehr in runs/traces.sqlite; eine Wiederholung des Laufs simuliert ihn erneut</translation>
+    </message>
+    <message>
+        <source>this window ends before it starts</source>
+        <translation>Dieses Zeitfenster endet, bevor es beginnt</translation>
+    </message>
+    <message>
+        <source>to be searched, an FMU needs a numeric output, and a numeric input or parameter</source>
+        <translation>Für die Suche braucht eine FMU eine numerische Ausgabe und eine numerische Eingabe oder einen Parameter</translation>
+    </message>
+    <message>
+        <source>tools differ on a chain of implications; add brackets</source>
+        <translation>Werkzeuge lesen eine Kette von Implikationen verschieden; setzen Sie Klammern</translation>
     </message>
     <message>
         <source>training diverged at step %1 of &apos;%2&apos;; try another &apos;seed&apos; under [training]</source>

@@ -68,6 +68,15 @@ void Arguments::option(const std::string& name, std::optional<int>& value, int l
     m_verb.add_option(name, value, help)->check(CLI::Range(lowest, highest).description(""));
 }
 
+void Arguments::choice(const std::string& name, const std::vector<std::string>& words,
+                       const std::function<void(int)>& take, const std::string& help)
+{
+    const auto chosen = [=](const std::string& word) {
+        take(static_cast<int>(std::ranges::find(words, word) - words.begin()));
+    };
+    m_verb.add_option_function<std::string>(name, chosen, help)->check(CLI::IsMember(words));
+}
+
 void Arguments::flag(const std::string& name, bool& value, const std::string& help)
 {
     m_verb.add_flag(name, value, help);
@@ -89,9 +98,9 @@ void Arguments::seed(std::optional<std::uint64_t>& value)
         ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
 }
 
-void Arguments::duration(double& seconds)
+void Arguments::duration(const std::string& name, double& seconds, const std::string& help)
 {
-    m_verb.add_option("--time", seconds, "Stop after so long, such as 90s, 20m or 8h")
+    m_verb.add_option(name, seconds, help)
         ->transform(CLI::AsNumberWithUnit(
                         std::map<std::string, double>{{"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86'400}})
                         .description(""))

@@ -34,13 +34,16 @@ public:
     /// Separated by commas.
     void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void option(const std::string& name, std::optional<int>& value, int lowest, int highest, const std::string& help);
+    /// `take` gets the position of the chosen word.
+    void choice(const std::string& name, const std::vector<std::string>& words, const std::function<void(int)>& take,
+                const std::string& help);
+    void duration(const std::string& name, double& seconds, const std::string& help);
     void flag(const std::string& name, bool& value, const std::string& help);
 
     // Those that several verbs share.
     void project(std::filesystem::path& folder);
     void run(std::optional<int>& id);
     void seed(std::optional<std::uint64_t>& value);
-    void duration(double& seconds);
     void machine(Machine& value);
 
 private:

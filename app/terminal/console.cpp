@@ -55,7 +55,8 @@ Console::~Console()
 Job Console::job()
 {
     return {.stop = m_stop.get_token(),
-            .onProgress = [this](const Message& stage, double share) { show(stage, share); }};
+            .onProgress = [this](const Message& stage, double share) { show(stage, share); },
+            .onNews = note};
 }
 
 void Console::show(const Message& stage, double share)

@@ -22,7 +22,7 @@ public:
         noteCautions(project, run);
         Reply reply{.json = {{"run", run.id}, {"regions", Json::array()}}};
         for (const Region& region : explainRun(project, run.id, m_machine, job)) {
-            const std::string source = region.generated ? "fresh" : "held-out";
+            const std::string source = region.evidence == Region::Evidence::Fresh ? "fresh" : "held-out";
             reply.text += std::format("{}: {}\n    fails {} of {} {} tests ({}){}\n", region.requirement,
                                       region.sentence, region.count.failed, region.count.tests, source,
                                       percent(region.count.rate()), region.detail ? "; " + region.detail->text() : "");
@@ -35,7 +35,7 @@ public:
         }
         if (reply.text.empty())
             reply.text =
-                std::format("Run {} has no failures that gather in a region of the glossary's terms.\n", run.id);
+                std::format("Run {} has no failures that gather in a region that fresh tests confirm.\n", run.id);
         return reply;
     }
 

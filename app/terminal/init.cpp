@@ -1,11 +1,18 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "campaign/wiring.h"
+#include "setup/fmuproject.h"
 #include "setup/newproject.h"
 #include "strategy/strategy.h"
+#include "subject/fmu/archive.h"
+#include "terminal/console.h"
 #include "terminal/verbs.h"
 
 #include <ranges>
+
+#include <unistd.h>
+
+#include <iostream>
 
 namespace assay {
 namespace {
@@ -15,17 +22,21 @@ public:
     void declare(Arguments arguments) override
     {
         arguments.required("folder", m_given.folder, "Where the project goes");
-        arguments.required("--model", m_given.model, "An ONNX or TorchScript file");
+        arguments.required("--model", m_given.model, "An ONNX, TorchScript or FMU file");
         arguments.option("--data", m_data, "An image folder, a CSV, an IDX file or a NumPy array");
         arguments.option("--labels", m_labels, "The labels of an IDX file or a NumPy array");
         arguments.option("--role", m_role, "Of the data: test if the model never saw it, train, or unknown (default)");
         arguments.option("--train-data", m_trainData, "A second set, which the model was trained on");
         arguments.option("--train-labels", m_trainLabels, "Its labels");
         arguments.option("--classes", m_given.classes, "In the model's order (default: the data's labels, sorted)");
+        arguments.option("--range", m_ranges, "For an FMU's inputs and parameters, such as mass=1:2.5");
+        arguments.duration("--horizon", m_horizon, "For an FMU: how long a simulation lasts (default: its own)");
     }
 
     Reply execute(const Job& job) override
     {
+        if (isFmu(m_given.model))
+            return initFmu();
         addData(m_data, m_labels, role());
         addData(m_trainData, m_trainLabels, Role::Train);
         const ProjectDraft draft = draftProject(m_given, availableCores(), job);
@@ -51,6 +62,47 @@ public:
     }
 
 private:
+    Reply initFmu() const
+    {
+        FmuDraft draft(m_given.folder, m_given.model);
+        draft.space.horizon = m_horizon > 0 ? m_horizon : draft.space.horizon;
+        for (const std::string& range : m_ranges)
+            draft.setRange(range);
+        if (m_ranges.empty() && isatty(STDIN_FILENO) != 0)
+            askForRanges(draft);
+        const std::string folder = draft.create(draft.requirementsText()).folder.string();
+        std::vector<std::vector<std::string>> rows{{"Input", "Kind", "From", "To", "Unit"}};
+        for (const Input& input : draft.space.inputs)
+            rows.push_back({input.name, input.kind == Input::Kind::Signal ? "signal" : "parameter",
+                            input.valueText(input.low), input.valueText(input.high), input.unit});
+        const std::vector outputs(std::from_range, draft.outputs | std::views::transform(&Output::name));
+        const std::string fixed = join(draft.fixedInputs(), ", ");
+        return {
+            .text = std::format(
+                "The project is in {0}.\nOutputs: {1}.\n\n{2}\n{3}Edit requirements.snl, then: assay run {0}\n", folder,
+                join(outputs, ", "), tableText(rows),
+                fixed.empty() ? "" : "These stay fixed until you give them a range in assay.toml: " + fixed + ".\n"),
+            .json = {{"project", folder},
+                     {"outputs", outputs},
+                     {"inputs", std::vector(std::from_range, draft.space.inputs | std::views::transform(&Input::name))},
+                     {"fixed", draft.fixedInputs()}}};
+    }
+
+    static void askForRanges(FmuDraft& draft)
+    {
+        note(Message("Give each range as LOW:HIGH, or press Enter to keep the one shown."));
+        for (const Input& input : draft.space.inputs) {
+            for (std::string answer;
+                 std::cerr << std::format("{} [{}:{}] {}? ", input.name, input.low, input.high, input.unit),
+                 std::getline(std::cin, answer) && !answer.empty();) {
+                const Outcome<bool> outcome = attempt([&] { return draft.setRange(input.name + "=" + answer), true; });
+                if (std::holds_alternative<bool>(outcome))
+                    break;
+                note(std::get<Diagnostic>(outcome).message);
+            }
+        }
+    }
+
     Role role() const
     {
         for (const Role each : {Role::Train, Role::Test, Role::Unknown})
@@ -70,6 +122,8 @@ private:
     }
 
     Ingredients m_given;
+    std::vector<std::string> m_ranges;
+    double m_horizon = 0;
     std::filesystem::path m_data;
     std::filesystem::path m_labels;
     std::string m_role = "unknown";

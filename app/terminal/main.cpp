@@ -4,8 +4,9 @@ int main(int count, char** words)
 {
     using namespace assay;
     std::vector<VerbEntry> verbs;
-    for (const auto make : {exampleVerb, initVerb, importVerb, checkVerb, fetchVerb, labelVerb, trainVerb, runVerb,
-                            explainVerb, replayVerb, compareVerb, qualityVerb, exportVerb, reportVerb})
+    for (const auto make :
+         {exampleVerb, initVerb, importVerb, checkVerb, fetchVerb, labelVerb, trainVerb, runVerb, explainVerb,
+          replayVerb, compareVerb, qualityVerb, exportVerb, reportVerb, simulateVerb, monitorVerb, experimentVerb})
         verbs.push_back(make());
     return std::to_underlying(dispatch(verbs, count, words));
 }

@@ -1,7 +1,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "campaign/runner.h"
-#include "strategy/strategy.h"
+#include "search/searcher.h"
 #include "terminal/verbs.h"
 
 namespace assay {
@@ -12,15 +12,13 @@ public:
     void declare(Arguments arguments) override
     {
         arguments.project(m_project);
-        arguments.option("--model", m_options.model, "Another ONNX or TorchScript file");
-        arguments.option("--requirements", m_options.requirements, "Another requirements file");
-        arguments.option("--only", m_options.only, "Only the requirements with these ids");
-        arguments.option("--strategy", m_options.strategy, join(strategyNames(), ", "));
-        arguments.option("--tests", m_options.tests, 1, limits::testsPerRequirement,
-                         "Valid tests for each requirement (default: 1000)");
-        arguments.seed(m_options.seed);
-        arguments.machine(m_options.machine);
-        arguments.duration(m_options.seconds);
+        arguments.option("--strategy", m_options.strategy,
+                         "For images: sample, rare, search, dataset. For a simulator: "
+                             + join(searchMethods() | std::views::transform(&SearchMethod::name), ", ")
+                             + ", cached, dataset");
+        declareRunOptions(arguments, m_options);
+        arguments.duration("--time", m_options.seconds, "Stop after so long, such as 90s, 20m or 8h");
+        arguments.flag("--fresh", m_options.fresh, "Simulate again what the cache has");
         arguments.flag("--resume", m_resume, "Go on with a run; --tests may raise its goal");
         arguments.run(m_run);
     }
@@ -43,6 +41,23 @@ private:
 };
 
 } // namespace
+
+void declareRunOptions(Arguments arguments, RunOptions& options)
+{
+    arguments.option("--model", options.model, "Another ONNX, TorchScript or FMU file");
+    arguments.option("--requirements", options.requirements, "Another requirements file");
+    arguments.option("--only", options.only, "Only the requirements with these ids");
+    arguments.option("--tests", options.tests, 1, limits::testsPerRequirement,
+                     "Valid tests, or a search's calls of the subject, for each requirement (default: 1000)");
+    arguments.choice(
+        "--goal", {"region", "first"}, [&options](int goal) { options.goal = static_cast<Goal>(goal); },
+        "Whether a simulator's search maps the failing region, or stops at the first failure");
+    arguments.option("--batch", options.batch, 1, limits::workers,
+                     "Simulations that a search has under way at once (default: 8)");
+    arguments.option("--variant", options.variant, "A variant of the space");
+    arguments.seed(options.seed);
+    arguments.machine(options.machine);
+}
 
 VerbEntry runVerb()
 {

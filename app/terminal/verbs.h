@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/results.h"
+#include "campaign/runner.h"
 #include "terminal/commandline.h"
 
 namespace assay {
@@ -8,18 +9,24 @@ namespace assay {
 VerbEntry checkVerb();
 VerbEntry compareVerb();
 VerbEntry exampleVerb();
+VerbEntry experimentVerb();
 VerbEntry explainVerb();
 VerbEntry exportVerb();
 VerbEntry fetchVerb();
 VerbEntry importVerb();
 VerbEntry initVerb();
 VerbEntry labelVerb();
+VerbEntry monitorVerb();
 VerbEntry qualityVerb();
 VerbEntry replayVerb();
 VerbEntry reportVerb();
 VerbEntry runVerb();
+VerbEntry simulateVerb();
 VerbEntry trainVerb();
 
+/// The options that `run` and `experiment` share.
+void declareRunOptions(Arguments arguments, RunOptions& options);
+Exit exitFor(Verdict verdict);
 /// The verdicts of a run that has just ended, with the exit status that they call for.
 Reply verdictReply(const Project& project, int run, const Job& job);
 /// Notes on standard error that the run is partial or outdated, if it is.

@@ -8,11 +8,14 @@
 namespace assay {
 namespace {
 
-std::string wiringText(const Project& project, const Run& run)
+std::string backgroundText(const Project& project, const Run& run)
 {
     if (run.wiring)
         return std::format("Wiring: {} balanced accuracy on {} items of '{}'.\n", percent(run.wiring->balancedAccuracy),
                            run.wiring->truths.size(), run.wiring->source);
+    if (run.system && run.strategy != "dataset")
+        return std::format("{} new simulations took {}, and the strategy {}.\n", run.simulations,
+                           durationText(run.simulationSeconds), durationText(run.strategySeconds));
     if (run.outputs.classes.empty())
         return "";
     return project.missingDownloads().empty()
@@ -24,31 +27,43 @@ std::string verdictText(const Project& project, const Results& results)
 {
     const Run& run = results.run;
     std::vector<std::vector<std::string>> rows{
-        {"Id", "Verdict", "Valid", "Failed", "Invalid", "Pass rate (95%)", "Reason"}};
+        {"Id", "Verdict", "Valid", "Failed", run.system ? "First failure" : "Invalid", "Pass rate (95%)", "Reason"}};
     for (const auto& [requirement, result] : std::views::zip(run.requirements, results.requirements)) {
         const auto& [verdict, reason, interval] = result.ruling;
+        const std::string firstFailure =
+            result.tally.firstFailure ? std::format("call {}", *result.tally.firstFailure) : "-";
         rows.push_back({requirement.id, nameOf(verdict), std::to_string(result.tally.valid),
-                        std::to_string(result.tally.failed), std::to_string(result.tally.invalid),
+                        std::to_string(result.tally.failed),
+                        run.system ? firstFailure : std::to_string(result.tally.invalid),
                         interval ? percent(interval->low) + " to " + percent(interval->high) : "-", reason.text()});
     }
     std::string text =
         std::format("Run {}: {} with the strategy '{}', {:.1f} s.\n", run.id, run.modelName, run.strategy, run.seconds)
-        + wiringText(project, run);
+        + backgroundText(project, run);
     if (run.duplicates.value_or(0) > 0)
         text += std::format("{} images of the tested data are in the training data too.\n", run.duplicates.value_or(0));
     for (const Message& caution : results.cautions())
         text += caution.text() + '\n';
-    return text + '\n' + tableText(rows);
+    text += '\n' + tableText(rows);
+    for (const auto& [requirement, result] : std::views::zip(run.requirements, results.requirements))
+        if (!result.tally.firstError.empty())
+            return text + std::format("\nThe first error of {}: {}\n", requirement.id, result.tally.firstError);
+    return text;
 }
 
 } // namespace
 
+Exit exitFor(Verdict verdict)
+{
+    if (verdict < Verdict::Inconclusive)
+        return Exit::Fine;
+    return verdict == Verdict::Violated ? Exit::Violated : Exit::Inconclusive;
+}
+
 Reply verdictReply(const Project& project, int run, const Job& job)
 {
     const Results results = readResults(project, run);
-    Reply reply{.text = verdictText(project, results), .json = resultsJson(results)};
-    if (results.worst() >= Verdict::Inconclusive)
-        reply.exit = results.worst() == Verdict::Violated ? Exit::Violated : Exit::Inconclusive;
+    Reply reply{.text = verdictText(project, results), .json = resultsJson(results), .exit = exitFor(results.worst())};
     if (!results.run.finished()) {
         note(Message("'assay run PROJECT --resume' goes on with it."));
         reply.exit = job.stop.stop_requested() ? Exit::Trouble : reply.exit;

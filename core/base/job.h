@@ -15,6 +15,8 @@ struct Cancelled : std::exception {};
 struct Job {
     std::stop_token stop;
     std::function<void(const Message& stage, double share)> onProgress;
+    /// For what must be said once and not be missed, such as an estimate.
+    std::function<void(const Message&)> onNews;
 
     void throwIfCancelled() const
     {

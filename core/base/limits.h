@@ -7,6 +7,10 @@ namespace assay::limits {
 
 inline constexpr std::size_t wordsInRequirement = 2000;
 inline constexpr int bracketDepth = 50;
+inline constexpr std::size_t formulaParts = 2000;
+inline constexpr std::size_t traceSamples = 50'000'000;
+inline constexpr int workers = 1024;
+inline constexpr int coordinates = 1000;
 inline constexpr std::size_t solverSteps = 1'000'000;
 inline constexpr std::size_t classes = 30'000;
 inline constexpr int testsPerRequirement = 10'000'000;
@@ -15,6 +19,7 @@ inline constexpr std::size_t imagePixels = std::size_t{64} << 20U;
 inline constexpr std::size_t trainingBytes = std::size_t{1} << 30U;
 inline constexpr int generatedSide = 256;
 inline constexpr int measuredSide = 512;
+inline constexpr std::size_t workerOutputBytes = 2000; ///< More is not refused, but only its end is kept.
 inline constexpr std::size_t workerReplyBytes = std::size_t{1} << 30U;
 
 } // namespace assay::limits

@@ -48,6 +48,18 @@ std::string percent(double share)
     return std::format("{:.{}f}%", 100 * share, decimals);
 }
 
+std::string durationText(double seconds)
+{
+    const auto inUnit = [](double count, std::string_view unit) {
+        return std::format("{:.{}f} {}", count, count < 10 ? 1 : 0, unit);
+    };
+    if (seconds < 1)
+        return inUnit(1000 * seconds, "ms");
+    if (seconds < 120)
+        return inUnit(seconds, "s");
+    return seconds < 7200 ? inUnit(seconds / 60, "min") : inUnit(seconds / 3600, "h");
+}
+
 std::size_t editDistance(std::string_view from, std::string_view to)
 {
     std::vector<std::size_t> costs(to.size() + 1);

@@ -26,6 +26,9 @@ std::string printable(std::string text);
 std::optional<double> toNumber(std::string_view text);
 /// 0.1234 as "12.3%". Only 0 and 1 themselves are shown as 0% and 100%.
 std::string percent(double share);
+/// Such as "0.3 ms", "42 s" or "2.5 h".
+std::string durationText(double seconds);
+
 std::size_t editDistance(std::string_view from, std::string_view to);
 
 } // namespace assay

@@ -109,6 +109,17 @@ OpenRun rescored(OpenRun run, Review review)
     return run;
 }
 
+std::optional<int> worstTestOf(const OpenRun& run, int requirement)
+{
+    const auto standing = [](const Test& test) { return std::pair(!test.breaks, test.margin.value_or(INFINITY)); };
+    std::optional<int> worst;
+    for (const auto& [at, test] : std::views::enumerate(*run.tests))
+        if (test.requirement == requirement && run.review.counts(run.run(), test)
+            && (!worst || standing(test) < standing((*run.tests)[*worst])))
+            worst = static_cast<int>(at);
+    return worst;
+}
+
 QueryResult queryTests(const OpenRun& run, const TestQuery& query)
 {
     const std::vector<Test>& tests = *run.tests;
@@ -121,8 +132,10 @@ QueryResult queryTests(const OpenRun& run, const TestQuery& query)
         };
     };
     Column exclusions;
-    for (const Test& test : tests)
-        exclusions.push_back(test.margin.value_or(INFINITY) > query.highestMargin ? 1 : 0);
+    for (const auto& [at, test] : std::views::enumerate(tests)) {
+        const bool listed = query.among.empty() || std::ranges::binary_search(query.among, at);
+        exclusions.push_back(listed && test.margin.value_or(INFINITY) <= query.highestMargin ? 0 : 1);
+    }
     for (const auto& [facet, values] : columns)
         std::ranges::transform(
             exclusions, values, exclusions.begin(),
@@ -139,7 +152,8 @@ QueryResult queryTests(const OpenRun& run, const TestQuery& query)
         if (exclusions[at] == 0)
             result.tests.push_back(at);
     sort(result, tests, columns, query.order);
-    foldTwins(result, tests);
+    if (!run.run().system) // A trace looks different for each requirement.
+        foldTwins(result, tests);
     return result;
 }
 

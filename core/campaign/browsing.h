@@ -19,6 +19,9 @@ OpenRun openRun(const Project& project, std::optional<int> id, const Job& job);
 /// With other decisions, and the verdicts that follow from them.
 OpenRun rescored(OpenRun run, Review review);
 
+/// The position of a requirement's valid test with the lowest margin, if it has any.
+std::optional<int> worstTestOf(const OpenRun& run, int requirement);
+
 /// A way to divide tests, such as by status or by one feature's terms. A test's value is its number in it, or -1.
 struct Facet {
     enum class Kind { Requirement, Status, Decision, Output, Term, Group };
@@ -35,6 +38,8 @@ struct TestQuery {
     /// A test must have one of the chosen values of each facet that has any.
     std::map<Facet, std::vector<int>> chosen;
     double highestMargin = INFINITY;
+    /// If there are any, it must also be at one of these positions, which are in order.
+    std::vector<int> among;
     Order order = Order::WorstFirst;
 };
 

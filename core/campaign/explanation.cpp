@@ -4,6 +4,8 @@
 #include "campaign/fingerprints.h"
 #include "campaign/prober.h"
 #include "campaign/runner.h"
+#include "campaign/system/boxes.h"
+#include "campaign/system/searchview.h"
 #include "language/phrasing.h"
 #include "neural/library.h"
 #include "stats/decisiontree.h"
@@ -50,7 +52,8 @@ TreeNode treeOf(const Cases& cases, const Glossary& glossary, bool numbers, int 
             attribute.values.push_back(numbers ? number : term);
         }
     }
-    return growTree(attributes, cases | std::views::transform(&Case::failed) | std::ranges::to<std::vector>(), depth);
+    return growTree(attributes, cases | std::views::transform(&Case::failed) | std::ranges::to<std::vector>(),
+                    {.depth = depth});
 }
 
 int rowsInLeavesBelow(const TreeNode& node, double rate)
@@ -98,8 +101,8 @@ std::optional<Message> detailOf(const Cases& fitted, Cases fresh, const Glossary
                  : Message("%1 of %2 fail where the %3 is at least %4", part.failed, part.tests, name, threshold);
 }
 
-std::vector<Region> regionsOf(const Requirement& requirement, const Cases& ran, const Prober* prober,
-                              const Glossary& glossary)
+std::vector<Region> regionsAmong(const Requirement& requirement, const Cases& ran, const Prober* prober,
+                                 const Glossary& glossary)
 {
     Cases fitted;
     Cases heldOut;
@@ -126,21 +129,70 @@ std::vector<Region> regionsOf(const Requirement& requirement, const Cases& ran, 
         if (count.failed > 0 && (whole || shareInterval(count.failed, count.tests).low > baseRate))
             regions.push_back({.requirement = requirement.id,
                                .condition = candidate,
-                               .sentence = sentenceWith(candidate, requirement, glossary),
+                               .sentence = glossary.system ? sentenceWith(phraseOf(candidate, glossary), requirement)
+                                                           : sentenceWith(candidate, requirement, glossary),
                                .count = count,
-                               .generated = prober != nullptr,
+                               .evidence = prober != nullptr ? Region::Evidence::Fresh : Region::Evidence::HeldOut,
                                .detail = detailOf(casesIn(candidate, fitted), fresh, glossary)});
+    }
+    return regions;
+}
+
+/// The boxes are stored with the run, for the Search page and the report.
+std::vector<Region> explainSearch(const Project& project, Run run, const Machine& machine, const Job& job)
+{
+    const Project seen = withModel(asSeenBy(run, project), run.modelOverride);
+    const Review review(project.folder);
+    RunStore store(project.folder, RunStore::Access::Write);
+    store.claim(run);
+    std::vector<std::vector<Test>> tests(run.requirements.size());
+    store.forEachTest(run, [&](Test& test) {
+        if (review.counts(run, test))
+            tests[test.requirement].push_back(std::move(test));
+    });
+    std::vector<Region> regions;
+    for (const auto& [at, requirement] : std::views::enumerate(requirementsOf(run, seen.glossary))) {
+        if (std::ranges::none_of(tests[at], &Test::breaks))
+            continue;
+        run.requirements[at].boxes = findBoxes(seen, run, static_cast<int>(at), requirement, tests[at], machine, job);
+        store.update(run);
+        regions.append_range(regionsOf(run.requirements[at]));
     }
     return regions;
 }
 
 } // namespace
 
+std::vector<Region> regionsOf(const RunRequirement& requirement)
+{
+    std::vector<Region> regions;
+    for (const FailingBox& box : requirement.boxes)
+        regions.push_back({.requirement = requirement.id,
+                           .sentence = box.sentence,
+                           .count = {.tests = box.tests, .failed = box.failed},
+                           .evidence = Region::Evidence::Fresh,
+                           .box = box});
+    return regions;
+}
+
+std::vector<int> testsIn(const OpenRun& run, const Region& region)
+{
+    std::vector<int> positions;
+    for (const auto& [at, test] : std::views::enumerate(*run.tests))
+        if (run.run().requirements[test.requirement].id == region.requirement
+            && std::ranges::equal(region.box->low, test.point, std::less_equal())
+            && std::ranges::equal(test.point, region.box->high, std::less_equal()))
+            positions.push_back(static_cast<int>(at));
+    return positions;
+}
+
 std::vector<Region> explainRun(const Project& project, std::optional<int> id, const Machine& machine, const Job& job)
 {
     neural::requireDevice(machine.device);
     const RunStore store(project.folder, RunStore::Access::Read);
     const Run run = store.run(id);
+    if (isSearch(run) && project.isSystem() && hasSubjectOf(run, project))
+        return explainSearch(project, run, machine, job);
     const Review review(project.folder);
     std::vector<Cases> ran(run.requirements.size());
     store.forEachTest(run, [&](Test& test) {
@@ -161,7 +213,7 @@ std::vector<Region> explainRun(const Project& project, std::optional<int> id, co
         job.advance(Message("Explaining the failures"), at, requirements.size());
         // Probing can find a region that is too rare for the run to have met it.
         if (countOf(ran[at]).failed > 0 || (prober && !ran[at].empty()))
-            found[at] = regionsOf(requirements[at], ran[at], prober.get(), seen.glossary);
+            found[at] = regionsAmong(requirements[at], ran[at], prober.get(), seen.glossary);
     });
     auto regions = found | std::views::join | std::ranges::to<std::vector>();
     std::ranges::stable_sort(regions, std::greater(), [](const Region& region) { return region.count.rate(); });

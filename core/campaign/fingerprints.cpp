@@ -5,9 +5,12 @@
 #include "data/download.h"
 #include "data/files.h"
 #include "language/logic.h"
+#include "store/recordings.h"
+#include "store/tracecache.h"
 #include "store/weightfiles.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace assay {
@@ -18,6 +21,19 @@ std::string orNothing(const std::function<std::string()>& read)
 {
     const Outcome<std::string> outcome = attempt(read);
     return std::holds_alternative<std::string>(outcome) ? std::get<std::string>(outcome) : "";
+}
+
+std::string definitionOf(const System& system)
+{
+    std::string text;
+    for (const Space& space : system.spaces) {
+        text += std::format("{} {} {} {}", layoutOf(space), space.constraints, space.requirements, space.isField);
+        for (const Input& input : space.inputs)
+            text += std::format(" {} {}", input.low, input.high);
+    }
+    for (const Objective& objective : system.objectives)
+        text += std::format("\n{} {} {}", objective.expression, objective.maximise, objective.atEnd);
+    return text;
 }
 
 void addChangedRequirements(const Run& run, const Project& project, std::vector<std::string>& changes)
@@ -39,6 +55,8 @@ Project withModel(Project project, const std::filesystem::path& model)
 {
     if (!model.empty()) {
         project.subject.model = model;
+        project.subject.command.clear();
+        project.subject.simulator.clear();
         project.subject.expectedAccuracy.reset();
     }
     return project;
@@ -50,7 +68,13 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project)
     std::string definitions = meaningOf(project.glossary.background, project.glossary);
     for (const Feature& feature : project.glossary.features)
         definitions += "\n" + definitionOf(feature);
-    return {{"model", orNothing([&subject] { return sha256(readFile(subject.model)); })},
+    const std::string model = orNothing([&subject] { return fingerprintOf(subject); });
+    if (project.isSystem())
+        return {{"model", model},
+                {"outputs", join(project.glossary.system->outputs | std::views::transform(&Output::name), ", ")},
+                {"space", sha256(definitionOf(*project.glossary.system))},
+                {"glossary", sha256(definitions)}};
+    return {{"model", model},
             {"scaling",
              std::format("(pixel / {} - {}) / {}{}", subject.divide, subject.mean, subject.deviation,
                          subject.layout ? std::array{" nchw", " nhwc", " flat"}.at(std::to_underlying(*subject.layout))
@@ -63,8 +87,10 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project)
 bool hasSubjectOf(const Run& run, const Project& project)
 {
     const std::map<std::string, std::string> present = fingerprintsOf(withModel(project, run.modelOverride));
-    return std::ranges::all_of(std::array{"model", "scaling", "outputs"},
-                               [&](const char* name) { return present.at(name) == run.fingerprints.at(name); });
+    return std::ranges::all_of(std::array{"model", "scaling", "outputs"}, [&](const char* name) {
+        return !present.contains(name)
+               || (run.fingerprints.contains(name) && present.at(name) == run.fingerprints.at(name));
+    });
 }
 
 bool hasGeneratorOf(const Run& run, const Project& project)
@@ -91,6 +117,9 @@ std::vector<std::string> changesSince(const Run& run, const Project& project)
             && (source == project.data.end() || value != orNothing([&source] { return summaryOf(*source); })))
             changes.push_back(name);
     }
+    if (run.fingerprints.contains("traces")
+        && run.fingerprints.at("traces") != orNothing([&project] { return fingerprintOf(listRecordings(project)); }))
+        changes.emplace_back("traces");
     addChangedRequirements(run, project, changes);
     return changes;
 }

@@ -1,13 +1,19 @@
 #pragma once
 
-#include "store/runstore.h"
-#include "strategy/strategy.h"
+#include <functional>
+#include <optional>
 
 namespace assay {
 
-/// Tests the requirements until each has the run's number of valid tests, or its strategy has no more to give, or the
-/// job is stopped, or `seconds` have passed. It goes on from the tests that the store has, and marks in `run` which
-/// requirements are finished. The tests do not depend on the number of threads.
-void runLoop(const Brief& brief, const Plan& plan, const Subject& subject, RunStore& store, Run& run, double seconds);
+/// Some tests: made on any thread, and then stored.
+struct Step {
+    std::function<void()> execute;
+    std::function<void()> commit;
+};
+
+/// The one loop of all testing. It executes steps side by side, and commits them in the order in which `next` gave
+/// them. `next` and `commit` never run at once. `next` gives nothing if it has to see more commits first; with no step
+/// under way, that ends the loop. So does a step that is cancelled: what is committed by then stands.
+void runInOrder(int threads, const std::function<std::optional<Step>()>& next);
 
 } // namespace assay

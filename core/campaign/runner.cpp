@@ -3,7 +3,8 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "campaign/fingerprints.h"
-#include "campaign/loop.h"
+#include "campaign/imageloop.h"
+#include "campaign/system/systemrun.h"
 #include "campaign/wiring.h"
 #include "neural/library.h"
 #include "store/review.h"
@@ -36,13 +37,6 @@ std::vector<Requirement> chosen(std::vector<Requirement> requirements, const std
     return requirements;
 }
 
-std::vector<Requirement> chosenFromFile(const Project& project, const fs::path& given,
-                                        const std::vector<std::string>& ids)
-{
-    const fs::path file = given.empty() ? project.requirementsFile() : given;
-    return chosen(readRequirements(file, project.glossary), ids, {file});
-}
-
 /// With no list of an image's vehicles, "no vehicle is in front" would hold for every image.
 void requireLabelable(const Requirement& requirement, const Glossary& glossary)
 {
@@ -60,6 +54,9 @@ void refuseChanges(const Run& stored, const Run& now)
             changes.push_back(name);
     for (const auto& [name, same] : {std::pair("strategy", stored.strategy == now.strategy),
                                      {"seed", stored.seed == now.seed},
+                                     {"goal", stored.goal == now.goal},
+                                     {"batch", stored.batch == now.batch},
+                                     {"variant", stored.variant == now.variant},
                                      {"device", stored.device == now.device}})
         if (!same)
             changes.emplace_back(name);
@@ -70,16 +67,32 @@ void refuseChanges(const Run& stored, const Run& now)
         fail({}, "run %1 cannot be resumed, as these have changed: %2", stored.id, join(changes, ", "));
 }
 
+Testing prepareImageRun(const Brief& brief, Run& run)
+{
+    const Project& project = brief.project;
+    const auto plan = std::make_shared<const Plan>(makePlan(brief, run));
+    const std::shared_ptr<const Subject> subject = openSubject(project.subject, run.shape, run.device);
+    run.wiring = measureWiring(project, *subject, run.shape, brief.machine.threads, brief.job);
+    if (run.wiring && project.subject.checkWiring)
+        if (const std::optional<Message> problem = wiringProblem(*run.wiring, project.subject))
+            throw Error({.location = {project.subject.model}, .message = *problem});
+    return [&, plan, subject](RunStore& store, double seconds) {
+        testImages(brief, *plan, *subject, store, run, seconds);
+    };
+}
+
 /// `run` has what the caller chose; the rest of it is filled in here.
 Run execute(const Project& project, const std::vector<Requirement>& requirements, Run run, const Run* resumed,
             const RunOptions& options, const Job& job)
 {
     const Stopwatch watch;
     neural::requireDevice(options.machine.device);
+    if (!run.replayOf)
+        requireStrategy(project, run.strategy);
     run.started = resumed != nullptr ? resumed->started : timestamp();
     run.version = ASSAY_VERSION;
     run.device = options.machine.device;
-    run.modelName = project.subject.model.filename();
+    run.modelName = project.subject.name();
     run.fingerprints = fingerprintsOf(project);
     run.glossaryText = project.glossaryText;
     run.outputs = project.subject.outputs;
@@ -88,14 +101,9 @@ Run execute(const Project& project, const std::vector<Requirement>& requirements
         run.requirements.push_back(recordOf(requirement, project.glossary));
     }
     const Brief brief{.project = project, .requirements = requirements, .machine = options.machine, .job = job};
-    const Plan plan = makePlan(brief, run);
+    const Testing test = project.isSystem() ? prepareSystemRun(brief, run, options.fresh) : prepareImageRun(brief, run);
     if (resumed != nullptr)
         refuseChanges(*resumed, run);
-    const std::unique_ptr<Subject> subject = openSubject(project.subject, run.shape, run.device);
-    run.wiring = measureWiring(project, *subject, run.shape, options.machine.threads, job);
-    if (run.wiring && project.subject.checkWiring)
-        if (const std::optional<Message> problem = wiringProblem(*run.wiring, project.subject))
-            throw Error({.location = {project.subject.model}, .message = *problem});
 
     RunStore store(project.folder, RunStore::Access::Write);
     if (resumed != nullptr) {
@@ -104,13 +112,26 @@ Run execute(const Project& project, const std::vector<Requirement>& requirements
     } else {
         store.create(run);
     }
-    runLoop(brief, plan, *subject, store, run, options.seconds - watch.seconds());
+    test(store, options.seconds - watch.seconds());
     run.seconds += watch.seconds();
     store.update(run);
     return run;
 }
 
 } // namespace
+
+std::vector<Requirement> chosenRequirements(const Project& project, const fs::path& file,
+                                            const std::vector<std::string>& ids)
+{
+    const fs::path source = file.empty() ? project.requirementsFile() : file;
+    return chosen(readRequirements(source, project.glossary), ids, {source});
+}
+
+void requireStrategy(const Project& project, const std::string& name)
+{
+    if (!std::ranges::contains(strategyNames(project), name))
+        fail({}, "there is no strategy '%1'; the strategies are %2", name, join(strategyNames(project), ", "));
+}
 
 Project asSeenBy(const Run& run, Project project)
 {
@@ -136,12 +157,15 @@ std::vector<Requirement> requirementsOf(const Run& run, const Glossary& glossary
 
 Run startRun(const Project& project, const RunOptions& options, const Job& job)
 {
-    const std::vector<Requirement> requirements = chosenFromFile(project, options.requirements, options.only);
+    const std::vector<Requirement> requirements = chosenRequirements(project, options.requirements, options.only);
     const Run run{.strategy = options.strategy.empty() ? defaultStrategy(project) : options.strategy,
                   .tests = options.tests.value_or(project.tests),
                   .seed = options.seed.value_or(0),
                   .modelOverride = absoluteOrEmpty(options.model),
-                  .requirementsOverride = absoluteOrEmpty(options.requirements)};
+                  .requirementsOverride = absoluteOrEmpty(options.requirements),
+                  .goal = options.goal.value_or(project.goal),
+                  .batch = options.batch.value_or(project.batch),
+                  .variant = options.variant};
     return execute(withModel(project, options.model), requirements, run, nullptr, options, job);
 }
 
@@ -156,7 +180,13 @@ Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& o
                   .seed = options.seed.value_or(stored.seed),
                   .modelOverride = options.model.empty() ? stored.modelOverride : absoluteOrEmpty(options.model),
                   .requirementsOverride = options.requirements.empty() ? stored.requirementsOverride
-                                                                       : absoluteOrEmpty(options.requirements)};
+                                                                       : absoluteOrEmpty(options.requirements),
+                  .goal = options.goal.value_or(stored.goal),
+                  .batch = options.batch.value_or(stored.batch),
+                  .variant = options.variant.empty() ? stored.variant : options.variant,
+                  .simulations = stored.simulations,
+                  .simulationSeconds = stored.simulationSeconds,
+                  .strategySeconds = stored.strategySeconds};
     if (run.tests < stored.tests)
         fail({}, "run %1 was started with %2 tests a requirement; resuming can only add to that", stored.id,
              stored.tests);
@@ -164,8 +194,8 @@ Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& o
     if (!options.only.empty() && !std::ranges::is_permutation(options.only, ids))
         fail({}, "run %1 tests %2; resuming cannot change that", stored.id, join(ids, ", "));
     const Project seen = withModel(stored.replayOf ? asSeenBy(stored, project) : project, run.modelOverride);
-    std::vector<Requirement> requirements =
-        stored.replayOf ? requirementsOf(stored, seen.glossary) : chosenFromFile(seen, run.requirementsOverride, ids);
+    std::vector<Requirement> requirements = stored.replayOf ? requirementsOf(stored, seen.glossary)
+                                                            : chosenRequirements(seen, run.requirementsOverride, ids);
     std::ranges::sort(requirements, {},
                       [&ids](const Requirement& requirement) { return std::ranges::find(ids, requirement.id); });
     return execute(seen, requirements, run, &stored, options, job);
@@ -181,7 +211,10 @@ Run replayRun(const Project& project, std::optional<int> id, const RunOptions& o
                   .seed = original.seed,
                   .precision = original.precision,
                   .modelOverride = absoluteOrEmpty(options.model),
-                  .requirementsOverride = original.requirementsOverride};
+                  .requirementsOverride = original.requirementsOverride,
+                  .goal = original.goal,
+                  .batch = original.batch,
+                  .variant = original.variant};
     return execute(seen, chosen(requirementsOf(original, seen.glossary), options.only, {}), run, nullptr, options, job);
 }
 

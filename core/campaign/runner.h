@@ -15,6 +15,11 @@ struct RunOptions {
     std::optional<int> tests;
     std::optional<std::uint64_t> seed;
     double seconds = INFINITY;
+    /// For a system. With `fresh`, nothing is taken from the cache of traces.
+    std::optional<Goal> goal;
+    std::optional<int> batch;
+    std::string variant;
+    bool fresh = false;
     Machine machine;
 };
 
@@ -25,6 +30,10 @@ Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& o
 /// Puts a run's inputs to the present model, or to `options.model`, as a new run.
 Run replayRun(const Project& project, std::optional<int> id, const RunOptions& options, const Job& job);
 
+/// The requirements of a file, or of the project, that have these ids; all, if there are no ids.
+std::vector<Requirement> chosenRequirements(const Project& project, const std::filesystem::path& file,
+                                            const std::vector<std::string>& ids);
+void requireStrategy(const Project& project, const std::string& name);
 /// The project with the run's own glossary. Other classes or outputs than the run's are an error.
 Project asSeenBy(const Run& run, Project project);
 /// The run's requirements, read from its own sentences with its own glossary.

@@ -14,7 +14,8 @@ Test judgeTest(const Proposal& proposal, Answer answer, const Requirement& requi
               .output = std::move(answer.output),
               .labels = proposal.labels,
               .hash = contentHash(proposal.image),
-              .item = proposal.item};
+              .item = proposal.item,
+              .point = proposal.point};
     if (!test.output.empty() && (test.labels.trueLabel || !requirement.postcondition.needsTrueLabel())) {
         const Judgement judgement = judge(requirement.postcondition, test.output, test.labels.trueLabel);
         test.margin = judgement.margin;

@@ -42,11 +42,16 @@ std::optional<Message> doubt(const Tally& tally, const RunRequirement& requireme
     if (requirement.draft)
         return Message("the requirement is still a draft");
     if (tally.errors > 0)
-        return Message("the subject crashed, hung or gave NaN on %1 tests", tally.errors);
+        return run.system ? Message("%1 tests gave no whole trace, as after a crash, a hang or NaN", tally.errors)
+                          : Message("the subject crashed, hung or gave NaN on %1 tests", tally.errors);
+    if (requirement.stoppedAtFailure && tally.failed == tally.accepted && !requirement.rate)
+        return Message("the search stopped at a failure that review has since set aside; run it again");
     if (!requirement.finished && (!run.outOfTime || tally.proposed == 0))
         return Message("the run stopped after %1 valid tests", tally.valid);
     if (tally.valid < (requirement.basis == Basis::Search ? 1 : fewestValid))
         return scarcity(tally);
+    if (tally.idle == tally.valid)
+        return Message("its trigger never held in %1 valid tests", tally.valid);
     if (!requirement.rate)
         return std::nullopt;
     if (!interval)
@@ -80,6 +85,7 @@ Message support(const Tally& tally, const RunRequirement& requirement)
 void Tally::add(const Test& test, const Decision* decision)
 {
     ++proposed;
+    calls += test.borrowed ? 0 : 1;
     if (test.status == Status::Invalid) {
         ++invalid;
         ++flaws.at(std::to_underlying(test.flaw));
@@ -89,12 +95,14 @@ void Tally::add(const Test& test, const Decision* decision)
         ++removed;
     } else if (test.status == Status::Error || test.status == Status::Disputed) {
         ++(test.status == Status::Error ? errors : disputed);
+        firstError = firstError.empty() ? test.error : firstError;
     } else {
         ++valid;
+        idle += test.idle ? 1 : 0;
         if (test.status == Status::Failed) {
             ++failed;
             accepted += decision != nullptr && decision->kind == Decision::Kind::Accepted ? 1 : 0;
-            firstFailure = firstFailure.value_or(test.index + 1);
+            firstFailure = firstFailure.value_or(calls);
         }
     }
 }
@@ -102,7 +110,7 @@ void Tally::add(const Test& test, const Decision* decision)
 Ruling rule(const Tally& tally, const RunRequirement& requirement, const Run& run)
 {
     std::optional<Interval> interval;
-    if (tally.valid > 0 && requirement.basis != Basis::Search)
+    if (tally.valid > 0 && requirement.basis != Basis::Search && !requirement.stoppedAtFailure)
         interval = shareInterval(tally.valid - tally.failed, tally.valid);
     if (std::optional<Message> reason = violation(tally, requirement, interval))
         return {.verdict = Verdict::Violated, .reason = std::move(*reason), .interval = interval};

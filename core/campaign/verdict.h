@@ -23,7 +23,10 @@ struct Tally {
     std::array<int, 5> flaws{}; ///< The invalid ones, by their flaw.
     int invalidJudged = 0;
     int invalidFailed = 0;
-    /// The subject's calls up to the first failure.
+    std::string firstError;
+    int idle = 0; ///< The valid ones on which the requirement's trigger never held.
+    /// The subject's calls that were made for this requirement: all, and those up to the first failure.
+    int calls = 0;
     std::optional<int> firstFailure;
 
     void add(const Test& test, const Decision* decision);

@@ -11,6 +11,7 @@
 #include <zip.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace assay {
@@ -41,6 +42,14 @@ auto openZip(const std::filesystem::path& path)
     if (!archive)
         fail({path}, "this is not a zip archive, or it is truncated");
     return archive;
+}
+
+std::string readMember(zip_t* archive, const std::filesystem::path& path, const std::string& name)
+{
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> member(zip_fopen(archive, name.c_str(), 0), zip_fclose);
+    if (!member)
+        fail({path}, "the archive has no '%1'", name);
+    return readAll(path, [&member](char* buffer, unsigned size) { return zip_fread(member.get(), buffer, size); });
 }
 
 } // namespace
@@ -90,12 +99,32 @@ std::vector<std::string> zipMemberNames(const std::filesystem::path& path)
 
 std::string readZipMember(const std::filesystem::path& path, const std::string& name)
 {
+    return readMember(openZip(path).get(), path, name);
+}
+
+void unpackZip(const std::filesystem::path& path, const std::filesystem::path& folder)
+{
     const auto archive = openZip(path);
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> member(zip_fopen(archive.get(), name.c_str(), 0),
-                                                                    zip_fclose);
-    if (!member)
-        fail({path}, "the archive has no '%1'", name);
-    return readAll(path, [&member](char* buffer, unsigned size) { return zip_fread(member.get(), buffer, size); });
+    std::size_t total = 0;
+    for (const std::string& name : zipMemberNames(path)) {
+        std::string portable = name;
+        std::ranges::replace(portable, '\\', '/');
+        const std::filesystem::path relative(portable);
+        if (relative.is_absolute() || std::ranges::contains(relative, ".."))
+            fail({path}, "the archive's member '%1' lies outside of it", name);
+        makeFolder((folder / relative).parent_path());
+        if (!relative.has_filename())
+            continue;
+        const std::string bytes = readMember(archive.get(), path, name);
+        total += bytes.size();
+        if (total > limits::fileBytes)
+            fail({path}, "the file holds more than the limit of %1 bytes", limits::fileBytes);
+        QFile file(folder / relative);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.flush())
+            fail({folder / relative}, "cannot write the file: %1", file.errorString().toStdString());
+        // Some FMUs start a program of their own.
+        file.setPermissions(file.permissions() | QFile::ExeOwner);
+    }
 }
 
 std::string readText(const std::filesystem::path& path)

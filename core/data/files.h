@@ -13,6 +13,8 @@ std::string readFile(const std::filesystem::path& path);
 std::string readUnpacked(const std::filesystem::path& path);
 std::vector<std::string> zipMemberNames(const std::filesystem::path& path);
 std::string readZipMember(const std::filesystem::path& path, const std::string& name);
+/// Refuses an archive with a member that would land outside the folder.
+void unpackZip(const std::filesystem::path& path, const std::filesystem::path& folder);
 /// As UTF-8, from UTF-8 or from what a byte order mark names.
 std::string readText(const std::filesystem::path& path);
 

@@ -5,41 +5,39 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
+#include <set>
 
 namespace assay {
 namespace {
 
 constexpr std::size_t rowsBeforeHeader = 20;
 
-std::string columnKey(std::string_view name)
-{
-    std::string key = lowered(name);
-    std::ranges::replace(key, ' ', '_');
-    return key;
-}
-
 /// RFC 4180, with any line ending.
 class RowReader {
 public:
-    RowReader(std::string_view text, char separator) : m_rest(text), m_separator(separator) {}
-
-    std::optional<Table::Row> next()
+    RowReader(std::string_view text, char separator, int line = 1) : m_rest(text), m_separator(separator), m_line(line)
     {
-        while (!m_rest.empty()) {
-            Table::Row row{.line = m_line, .cells = {cell()}};
-            while (accept({&m_separator, 1}))
+    }
+
+    /// Fills the row, or empties it at the end.
+    bool next(Table::Row& row)
+    {
+        for (row.cells.clear(); row.cells.empty() && !m_rest.empty();) {
+            row.line = m_line;
+            do
                 row.cells.push_back(cell());
+            while (accept({&m_separator, 1}));
             if (accept("\r\n") || accept("\n") || accept("\r"))
                 ++m_line;
             while (!row.cells.empty() && row.cells.back().empty())
                 row.cells.pop_back();
-            if (!row.cells.empty())
-                return row;
         }
-        return std::nullopt;
+        return !row.cells.empty();
     }
 
     bool endedInsideQuotes() const { return m_quoted; }
+    std::string_view rest() const { return m_rest; }
+    int line() const { return m_line; }
 
 private:
     bool accept(std::string_view text)
@@ -49,14 +47,23 @@ private:
         return found;
     }
 
+    bool endsCell(char letter) const { return letter == m_separator || letter == '\n' || letter == '\r'; }
+
     std::string cell()
     {
+        // Most cells are plain, and are taken whole.
+        const auto* end = std::ranges::find_if(
+            m_rest, [this](char letter) { return endsCell(letter) || letter == '"' || letter == '\xc2'; });
+        if (end == m_rest.end() || endsCell(*end)) {
+            const std::string_view plain(m_rest.begin(), end);
+            m_rest.remove_prefix(plain.size());
+            return std::string(trimmed(plain));
+        }
         while (accept(" ")) {
         }
         std::string text;
         m_quoted = accept("\"");
-        while (!m_rest.empty()
-               && (m_quoted || (m_rest.front() != m_separator && m_rest.front() != '\n' && m_rest.front() != '\r'))) {
+        while (!m_rest.empty() && (m_quoted || !endsCell(m_rest.front()))) {
             if (m_quoted && accept("\"\"")) {
                 text += '"';
             } else if (m_quoted && accept("\"")) {
@@ -74,7 +81,7 @@ private:
 
     std::string_view m_rest;
     char m_separator;
-    int m_line = 1;
+    int m_line;
     bool m_quoted = false;
 };
 
@@ -90,28 +97,33 @@ std::vector<Start> possibleStarts(std::string_view text, const std::string& file
     for (const char separator : {',', ';', '\t'}) {
         RowReader reader(text, separator);
         for (std::size_t skipped = 0; skipped < rowsBeforeHeader; ++skipped) {
-            Table table{.file = file, .separator = separator, .header = reader.next().value_or(Table::Row()).cells};
+            Table::Row row{};
+            reader.next(row);
+            Table table{.file = file, .separator = separator, .header = std::move(row.cells)};
             starts.push_back({.table = std::move(table), .reader = reader});
         }
     }
     return starts;
 }
 
-Table readRows(Table table, RowReader reader)
+bool mayMarkThousands(std::string_view number, std::size_t comma)
 {
-    for (const std::string& name : table.header)
-        if (!name.empty() && std::ranges::count(table.header, columnKey(name), columnKey) > 1)
-            fail({table.file}, "two columns are named '%1'", name);
-    while (std::optional<Table::Row> row = reader.next()) {
-        if (reader.endedInsideQuotes())
-            fail({.file = table.file, .line = row->line}, "a quotation mark is never closed");
-        if (row->cells.size() > table.header.size())
-            fail({.file = table.file, .line = row->line}, "the row has %1 cells, and the header has %2",
-                 row->cells.size(), table.header.size());
-        row->cells.resize(table.header.size());
-        table.rows.push_back(std::move(*row));
+    return number.size() == comma + 4 && !number.starts_with("0,") && !number.starts_with("-0,");
+}
+
+/// Looks for a cell such as 0,125 or 2,5, in which the comma cannot mark thousands.
+bool showsDecimalComma(std::string_view body, char separator)
+{
+    RowReader reader(body, separator);
+    Table::Row row{};
+    for (int rows = 0; separator != ',' && rows < 1000 && reader.next(row); ++rows) {
+        for (std::string& cell : row.cells) {
+            const std::size_t comma = cell.find(',');
+            if (comma != std::string::npos && !mayMarkThousands(cell, comma) && toNumber(cell.replace(comma, 1, ".")))
+                return true;
+        }
     }
-    return table;
+    return false;
 }
 
 std::string csvCell(std::string text)
@@ -128,6 +140,13 @@ std::string csvCell(std::string text)
 
 } // namespace
 
+std::string columnKey(std::string_view name)
+{
+    std::string key = lowered(name);
+    std::ranges::replace(key, ' ', '_');
+    return key;
+}
+
 std::optional<std::size_t> Table::column(std::string_view name) const
 {
     const auto found = std::ranges::find(header, columnKey(name), columnKey);
@@ -142,28 +161,38 @@ std::optional<std::size_t> Table::firstColumn(const std::vector<std::string>& na
     return std::nullopt;
 }
 
-std::optional<double> Table::number(std::size_t row, std::size_t column) const
+std::optional<double> Table::number(const Row& row, std::size_t column) const
 {
-    std::string text = rows[row].cells[column];
-    const std::size_t comma = text.find(',');
-    if (comma != std::string::npos && separator != ',') {
-        if (text.size() == comma + 4 && !text.starts_with("0,") && !text.starts_with("-0,"))
-            fail(location(row), "the comma in '%1' may mark thousands or decimals; write it with a decimal point",
-                 text);
-        text[comma] = '.';
-    }
-    return toNumber(text);
+    const std::string& cell = row.cells[column];
+    const std::size_t comma = separator == ',' ? std::string::npos : cell.find(',');
+    if (comma == std::string::npos)
+        return toNumber(cell);
+    if (!decimalCommas && mayMarkThousands(cell, comma))
+        fail({.file = file, .line = row.line},
+             "the comma in '%1' may mark thousands or decimals; write it with a decimal point", cell);
+    return toNumber(std::string(cell).replace(comma, 1, "."));
 }
 
-Table parseTable(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns)
+TableReader::TableReader(Table head, std::string_view body, int line, Names names)
+    : m_head(std::move(head)), m_body(body), m_line(line)
+{
+    std::set<std::string> seen;
+    for (const std::string& name : m_head.header)
+        if (!name.empty() && !seen.insert(names == Names::CaseCounts ? name : columnKey(name)).second)
+            fail({m_head.file}, "two columns are named '%1'", name);
+    m_head.decimalCommas = showsDecimalComma(body, m_head.separator);
+}
+
+TableReader TableReader::of(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns)
 {
     for (Start& start : possibleStarts(text, file))
         if (start.table.firstColumn(keyColumns))
-            return readRows(std::move(start.table), start.reader);
+            return {std::move(start.table), start.reader.rest(), start.reader.line(), Names::IgnoreCase};
     fail({file}, "found no header with a column named %1", join(keyColumns, " or "));
 }
 
-Table parseAnyTable(std::string_view text, const std::string& file, const std::vector<std::string>& likelyColumns)
+TableReader TableReader::ofAny(std::string_view text, const std::string& file,
+                               const std::vector<std::string>& likelyColumns, Names names)
 {
     std::vector<Start> starts = possibleStarts(text, file);
     auto start = std::ranges::find_if(starts, [&](const Start& each) {
@@ -171,7 +200,37 @@ Table parseAnyTable(std::string_view text, const std::string& file, const std::v
     });
     if (start == starts.end())
         start = std::ranges::max_element(starts, {}, [](const Start& each) { return each.table.header.size(); });
-    return readRows(std::move(start->table), start->reader);
+    return {std::move(start->table), start->reader.rest(), start->reader.line(), names};
+}
+
+void TableReader::forEachRow(const std::function<void(const Table::Row&)>& visit) const
+{
+    RowReader reader(m_body, m_head.separator, m_line);
+    for (Table::Row row{}; reader.next(row); visit(row)) {
+        if (reader.endedInsideQuotes())
+            fail({.file = m_head.file, .line = row.line}, "a quotation mark is never closed");
+        if (row.cells.size() > m_head.header.size())
+            fail({.file = m_head.file, .line = row.line}, "the row has %1 cells, and the header has %2",
+                 row.cells.size(), m_head.header.size());
+        row.cells.resize(m_head.header.size());
+    }
+}
+
+Table TableReader::whole() const
+{
+    Table table = m_head;
+    forEachRow([&table](const Table::Row& row) { table.rows.push_back(row); });
+    return table;
+}
+
+Table parseTable(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns)
+{
+    return TableReader::of(text, file, keyColumns).whole();
+}
+
+Table parseAnyTable(std::string_view text, const std::string& file, const std::vector<std::string>& likelyColumns)
+{
+    return TableReader::ofAny(text, file, likelyColumns).whole();
 }
 
 bool isBlankCell(const std::string& cell)

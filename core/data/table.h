@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -17,6 +18,8 @@ struct Table {
     std::string file;
     char separator = ',';
     std::vector<std::string> header;
+    /// Whether some number's comma cannot mark thousands, which settles it for all.
+    bool decimalCommas = false;
     std::vector<Row> rows;
 
     /// Letter case does not count, and a space equals an underscore.
@@ -24,16 +27,40 @@ struct Table {
     /// The first of these that the table has.
     std::optional<std::size_t> firstColumn(const std::vector<std::string>& names) const;
     /// Takes a decimal comma where commas do not separate cells, and refuses one that could mark thousands.
-    std::optional<double> number(std::size_t row, std::size_t column) const;
+    std::optional<double> number(const Row& row, std::size_t column) const;
+    std::optional<double> number(std::size_t row, std::size_t column) const { return number(rows[row], column); }
     Location location(std::size_t row) const { return {.file = file, .line = rows[row].line}; }
 };
 
-/// The header is the first row that, split at commas, semicolons or tabs, has a cell named as one of `keyColumns`.
-Table parseTable(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns);
+/// Reads a table's rows one at a time, for files too long to keep as text cells. The text must outlive it.
+class TableReader {
+public:
+    enum class Names { IgnoreCase, CaseCounts };
 
-/// As `parseTable`, but without such a row the header is the first that is as long as any of the first rows.
+    /// The header is the first row that, split at commas, semicolons or tabs, has a cell named as one of `keyColumns`.
+    static TableReader of(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns);
+    /// Without such a row, the header is the first that is as long as any of the first rows.
+    static TableReader ofAny(std::string_view text, const std::string& file,
+                             const std::vector<std::string>& likelyColumns, Names names = Names::IgnoreCase);
+
+    /// It has no rows.
+    const Table& head() const { return m_head; }
+    void forEachRow(const std::function<void(const Table::Row&)>& visit) const;
+    Table whole() const;
+
+private:
+    TableReader(Table head, std::string_view body, int line, Names names);
+
+    Table m_head;
+    std::string_view m_body;
+    int m_line;
+};
+
+Table parseTable(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns);
 Table parseAnyTable(std::string_view text, const std::string& file, const std::vector<std::string>& likelyColumns);
 
+/// Equal for names that count as the same column.
+std::string columnKey(std::string_view name);
 /// Whether the cell is empty, or says "NA" or the like.
 bool isBlankCell(const std::string& cell);
 /// Yes, true or 1; or no, false, 0 or -1.

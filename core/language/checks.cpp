@@ -1,5 +1,6 @@
 #include "language/checks.h"
 
+#include "language/bounds.h"
 #include "language/logic.h"
 #include "language/solver.h"
 
@@ -9,6 +10,12 @@
 
 namespace assay {
 namespace {
+
+std::optional<Diagnostic> checkOnSystem(const Requirement& requirement, const System& system)
+{
+    const std::optional<Message> problem = misfit(requirement, system.spaces[system.spaceFor(requirement.id)]);
+    return problem.transform([&](const Message& message) { return Diagnostic{requirement.location, message}; });
+}
 
 /// Only the first conflict of each requirement is reported: a careless one would clash with all the others.
 class Checker {
@@ -23,6 +30,8 @@ public:
                               Message("the id %1 is already used on line %2", requirement.id, first->second)};
         if (requirement.draft)
             return Diagnostic{requirement.location, Message("%1 is still a draft", requirement.id), Severity::Note};
+        if (requirement.demand)
+            return checkOnSystem(requirement, *m_glossary.system);
         if (!solve({.parts = {requirement.precondition, m_glossary.background}}, m_glossary))
             return Diagnostic{requirement.location,
                               Message("the precondition of %1 is contradictory: no input can meet it", requirement.id)};
@@ -118,6 +127,21 @@ private:
 };
 
 } // namespace
+
+std::optional<Message> misfit(const Requirement& requirement, const Space& space)
+{
+    if (space.inputs.empty() || !requirement.demand) // Recorded traces have their own lengths.
+        return std::nullopt;
+    const double reach = std::max(reachOf(*requirement.demand), reachOf(requirement.scope.value_or(Formula())));
+    if (reach > space.horizon * (1 + 1e-9))
+        return Message("%1 looks %2 s ahead, but the horizon is %3 s; shorten the formula or raise 'horizon'",
+                       requirement.id, reach, space.horizon);
+    Bounds bounds(space);
+    bounds.narrow(requirement.scope.value_or(Formula()), space);
+    if (bounds.empty())
+        return Message("the precondition of %1 is contradictory: no input can meet it", requirement.id);
+    return std::nullopt;
+}
 
 RequirementFile checkRequirements(std::string_view text, const std::string& file, const Glossary& glossary)
 {

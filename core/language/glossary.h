@@ -2,6 +2,7 @@
 
 #include "language/condition.h"
 #include "language/postcondition.h"
+#include "language/system.h"
 
 #include <cmath>
 #include <optional>
@@ -70,6 +71,8 @@ struct Glossary {
     std::vector<OutputTerm> actions;
     /// What is true of every input: none of the glossary's impossible cases holds.
     Condition background;
+    /// Set if the subject gives traces. Its features then divide its inputs.
+    std::optional<System> system;
 
     /// The feature whose terms are the subject's classes, in their order.
     std::optional<int> classFeature() const;

@@ -125,6 +125,21 @@ Feature readFeature(const TomlTable& table, const Glossary& glossary)
     return feature;
 }
 
+/// On a system, a feature divides one input: into bands, or into its categories.
+void checkOnSystem(const Feature& feature, const Glossary& glossary, const TomlTable& table)
+{
+    indexOf(glossary.system->names(), feature.key, table.location("column"));
+    const Input* input = glossary.system->spaces.front().find(feature.key);
+    const bool categorical = input != nullptr && input->kind == Input::Kind::Category;
+    if (feature.source != Feature::Source::Column || feature.optional || glossary.entities[feature.entity].many
+        || feature.hasBands() == categorical)
+        fail(table.location(), "'%1' needs bands on a number of the system, or the categories of a parameter as terms",
+             feature.name);
+    if (categorical)
+        for (const Term& term : feature.terms)
+            indexOf(input->categories, term.cell, table.location("terms"));
+}
+
 OutputTerm readLabelSet(const TomlTable& table, const std::vector<std::string>& classes)
 {
     table.allowOnly({"phrases", "classes", "ranges"});
@@ -179,19 +194,21 @@ Condition readBackground(const TomlTable& document, const Glossary& glossary)
 } // namespace
 
 Glossary readGlossary(std::string_view text, const std::string& file, OutputNames outputs,
-                      const std::vector<std::string>& measures)
+                      const std::vector<std::string>& measures, std::optional<System> system)
 {
     const TomlTable document = TomlTable::parse(text, file);
     document.allowOnly({"entity", "feature", "label_set", "action", "impossible"});
-    Glossary glossary{.outputs = std::move(outputs)};
+    Glossary glossary{.outputs = std::move(outputs), .system = std::move(system)};
     for (const TomlTable& table : document.tables("entity"))
         addOnce(glossary.entities, readEntity(table), table);
-    if (glossary.entities.empty())
-        glossary.entities.push_back({.name = "image", .nouns = {"image", "input"}});
+    if (const std::string input = glossary.system ? "scenario" : "image"; glossary.entities.empty())
+        glossary.entities.push_back({.name = input, .nouns = {input, "input"}});
     for (const TomlTable& table : document.tables("feature")) {
         if (const auto measure = table.text("measure"))
             indexOf(measures, *measure, table.location("measure"));
         addOnce(glossary.features, readFeature(table, glossary), table);
+        if (glossary.system)
+            checkOnSystem(glossary.features.back(), glossary, table);
     }
     for (const TomlTable& table : document.tables("label_set"))
         glossary.labelSets.push_back(readLabelSet(table, glossary.outputs.classes));

@@ -9,6 +9,6 @@ namespace assay {
 /// Reads a glossary's TOML, as docs/language.md describes it. `measures` are the names that a feature's `measure` may
 /// have.
 Glossary readGlossary(std::string_view text, const std::string& file, OutputNames outputs,
-                      const std::vector<std::string>& measures);
+                      const std::vector<std::string>& measures, std::optional<System> system = {});
 
 } // namespace assay

@@ -79,8 +79,10 @@ std::string logicOf(const Requirement& requirement, const Glossary& glossary)
 {
     if (requirement.draft)
         return "draft";
-    return logicOf(requirement.precondition, glossary) + " => " + logicOf(requirement.postcondition, glossary)
-           + (requirement.rate ? std::format(" [rate >= {:g}]", *requirement.rate) : "");
+    const std::string rate = requirement.rate ? std::format(" [rate >= {:g}]", *requirement.rate) : "";
+    if (requirement.demand)
+        return meaningOf(requirement, glossary) + rate;
+    return logicOf(requirement.precondition, glossary) + " => " + logicOf(requirement.postcondition, glossary) + rate;
 }
 
 std::string definitionOf(const Feature& feature)
@@ -110,6 +112,8 @@ std::string meaningOf(const Condition& condition, const Glossary& glossary)
 
 std::string meaningOf(const Requirement& requirement, const Glossary& glossary)
 {
+    if (requirement.demand)
+        return (requirement.scope ? textOf(*requirement.scope) + " => " : "") + textOf(*requirement.demand);
     return meaningOf(requirement.precondition, glossary) + logicOf(requirement.postcondition, glossary);
 }
 

@@ -85,6 +85,26 @@ std::string phraseOf(const Condition& condition, const Glossary& glossary)
     return clauseOf(condition, glossary, entity);
 }
 
+std::string sentenceWith(const std::string& clauses, const Requirement& requirement)
+{
+    const std::vector<Token> tokens = tokenize(requirement.sentence);
+    std::string rest = requirement.sentence;
+    if (clauses.empty())
+        return rest;
+    if (!requirement.scope) {
+        rest.replace(0, 1, lowered(rest.substr(0, 1)));
+        return std::format("If {}, then {}", clauses, rest);
+    }
+    const auto shall = std::ranges::find(tokens, "shall", &Token::word);
+    auto end = std::ranges::find(tokens.begin(), shall, "then", &Token::word);
+    if (end == shall)
+        end = std::ranges::find_last(tokens.begin(), shall, ",", &Token::word).begin();
+    const std::string_view scope(tokens[1].source.begin(), (end - ((end - 1)->word == "," ? 2 : 1))->source.end());
+    const bool loose = std::ranges::any_of(tokens.begin(), end, [](const Token& each) { return each.word == "or"; });
+    return std::format("If {}{}{} and {}, then {}", loose ? "(" : "", scope, loose ? ")" : "", clauses,
+                       std::string_view((end + 1)->source.begin(), tokens.back().source.end()));
+}
+
 std::string sentenceWith(const Condition& precondition, const Requirement& requirement, const Glossary& glossary)
 {
     const std::vector<Token> tokens = tokenize(requirement.sentence);

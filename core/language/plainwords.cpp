@@ -86,14 +86,64 @@ Message headOf(const Postcondition& demand, const Glossary& glossary)
 }
 
 /// `listed` says that the line before already begins a list whose items must all hold.
-template <typename Formula>
-void addLines(const Formula& formula, const Glossary& glossary, int depth, bool listed, std::vector<PlainLine>& lines)
+template <typename Logic>
+void addLines(const Logic& formula, const Glossary& glossary, int depth, bool listed, std::vector<PlainLine>& lines)
 {
-    const bool implied = listed && formula.kind == Formula::Kind::All;
+    const bool implied = listed && formula.kind == Logic::Kind::All;
     if (!implied)
         lines.push_back({.depth = depth, .text = headOf(formula, glossary)});
-    for (const Formula& part : formula.parts)
-        addLines(part, glossary, implied ? depth : depth + 1, formula.kind != Formula::Kind::Any, lines);
+    for (const Logic& part : formula.parts)
+        addLines(part, glossary, implied ? depth : depth + 1, formula.kind != Logic::Kind::Any, lines);
+}
+
+Message windowInWords(const Formula& formula)
+{
+    if (!formula.looksAhead())
+        return std::isinf(formula.to) ? Message("so far") : Message("from %1 to %2 s before", formula.from, formula.to);
+    return std::isinf(formula.to) ? Message("from %1 s to the end", formula.from)
+                                  : Message("from %1 to %2 s ahead", formula.from, formula.to);
+}
+
+Message headOf(const Formula& formula)
+{
+    using enum Formula::Kind;
+    switch (formula.kind) {
+    case Not:
+        return Message("this does not hold:");
+    case And:
+        return Message("all of these hold:");
+    case Or:
+        return Message("one of these holds:");
+    case Implies:
+        return Message("if the first of these holds, so does the second:");
+    case Always:
+    case Historically:
+        return Message("at every instant %1:", windowInWords(formula));
+    case Eventually:
+    case Once:
+        return Message("at some instant %1:", windowInWords(formula));
+    default:
+        return Message("the second of these holds at some instant %1, and the first in between:",
+                       windowInWords(formula));
+    }
+}
+
+void addLines(const Formula& formula, int depth, std::vector<PlainLine>& lines)
+{
+    if (formula.kind < Formula::Kind::Not || (formula.kind > Formula::Kind::Implies && !formula.hasWindow())) {
+        lines.push_back({.depth = depth, .text = Message("%1", textOf(formula))});
+        return;
+    }
+    lines.push_back({.depth = depth, .text = headOf(formula)});
+    // A chain of one connective is one list.
+    const auto addParts = [&](this const auto& self, const Formula& list) -> void {
+        for (const Formula& part : list.parts)
+            if (part.kind == formula.kind && (part.kind == Formula::Kind::And || part.kind == Formula::Kind::Or))
+                self(part);
+            else
+                addLines(part, depth + 1, lines);
+    };
+    addParts(formula);
 }
 
 } // namespace
@@ -104,12 +154,17 @@ std::vector<PlainLine> spellOut(const Requirement& requirement, const Glossary& 
         return {{.depth = 0,
                  .text = Message(
                      "This is still a draft. Replace the word 'draft' with a sentence in the glossary's terms.")}};
-    std::vector<PlainLine> lines{{.depth = 0,
-                                  .text = requirement.precondition == Condition() ? Message("Every input counts.")
-                                                                                  : Message("An input counts if:")}};
+    const bool narrowed = requirement.scope || requirement.precondition != Condition();
+    std::vector<PlainLine> lines{
+        {.depth = 0, .text = narrowed ? Message("An input counts if:") : Message("Every input counts.")}};
     addLines(requirement.precondition, glossary, 1, true, lines);
-    lines.push_back({.depth = 0, .text = Message("The model passes if:")});
+    if (requirement.scope)
+        addLines(*requirement.scope, 1, lines);
+    lines.push_back(
+        {.depth = 0, .text = requirement.demand ? Message("The trace passes if:") : Message("The model passes if:")});
     addLines(requirement.postcondition, glossary, 1, true, lines);
+    if (requirement.demand)
+        addLines(*requirement.demand, 1, lines);
     lines.push_back({.depth = 0,
                      .text = requirement.rate ? Message("At least %1 of the tests must pass.",
                                                         std::format("{:g}%", 100 * *requirement.rate))

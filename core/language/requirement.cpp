@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "language/conditionparser.h"
 #include "language/postconditionparser.h"
+#include "language/temporal/clauseparser.h"
+#include "language/temporal/demandparser.h"
 
 #include <algorithm>
 
@@ -31,19 +33,38 @@ public:
             fail(requirement.location, "%1 has no 'shall'; write 'If ..., then the model shall ...'", requirement.id);
 
         Tokens noun(words.begin(), shall);
-        if (!noun.empty() && noun.front().word == "if")
-            requirement.precondition = parseCondition(Cursor(takePrecondition(noun), m_file), m_lexicon);
+        const bool system = m_lexicon.glossary.system.has_value();
+        if (!noun.empty() && noun.front().word == "if") {
+            const Tokens condition = takeCondition(noun);
+            if (system)
+                requirement.scope = parseScope(sourceOf(condition), placeOf(condition.front()), m_lexicon);
+            else
+                requirement.precondition = parseCondition(Cursor(condition, m_file), m_lexicon);
+        }
+        std::optional<Formula> trigger;
+        if (system && Cursor(noun, m_file).at({"when", "whenever", "while"})) {
+            const Tokens condition = takeCondition(noun);
+            trigger = parseTrigger(sourceOf(condition), placeOf(condition.front()), m_lexicon);
+        }
         checkNoun(noun, *shall);
         Tokens demand(shall + 1, words.end());
         requirement.rate = takeRate(demand);
         if (demand.empty())
             fail(placeOf(*shall), "say what the subject shall do");
-        requirement.postcondition = parsePostcondition(Cursor(demand, m_file), m_lexicon);
+        if (system)
+            requirement.demand = parseDemand(sourceOf(demand), placeOf(demand.front()), m_lexicon, trigger);
+        else
+            requirement.postcondition = parsePostcondition(Cursor(demand, m_file), m_lexicon);
         return requirement;
     }
 
 private:
     Location placeOf(const Token& token) const { return Cursor({&token, 1}, m_file).location(); }
+
+    static std::string_view sourceOf(Tokens tokens)
+    {
+        return {tokens.front().source.begin(), tokens.back().source.end()};
+    }
 
     std::string textOf(Tokens tokens) const
     {
@@ -72,16 +93,16 @@ private:
     }
 
     /// Splits "If CONDITION, then NOUN", and leaves the noun.
-    Tokens takePrecondition(Tokens& words) const
+    Tokens takeCondition(Tokens& words) const
     {
         auto end = std::ranges::find(words, "then", &Token::word);
         if (end == words.end())
             end = std::ranges::find_last(words, ",", &Token::word).begin();
         if (end == words.end())
-            fail(placeOf(words.front()), "this 'If' has no 'then'");
+            fail(placeOf(words.front()), "this '%1' has no 'then'", words.front().source);
         const Tokens condition(words.begin() + 1, (end - 1)->word == "," ? end - 1 : end);
         if (condition.empty())
-            fail(placeOf(words.front()), "a precondition is missing after 'If'");
+            fail(placeOf(words.front()), "a condition is missing after '%1'", words.front().source);
         words = Tokens(end + 1, words.end());
         return condition;
     }

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "language/glossary.h"
+#include "language/temporal/formula.h"
 
 #include <string_view>
 
@@ -13,6 +14,9 @@ struct Requirement {
     Location location;
     Condition precondition;
     Postcondition postcondition;
+    /// On a system, these two take the place of those: what the scenario must meet, and what its trace must.
+    std::optional<Formula> scope;
+    std::optional<Formula> demand;
     /// The share of cases in which the postcondition must hold, where the sentence gives one.
     std::optional<double> rate;
     /// Written "ID: draft." No input meets its precondition.

@@ -48,6 +48,11 @@ std::vector<TermFinder::Mention> TermFinder::find(std::span<const Token> tokens)
 std::vector<std::string> completions(const Glossary& glossary)
 {
     std::vector<std::string> phrases{"then the model shall", "in at least 99% of cases"};
+    if (glossary.system) {
+        phrases = {"then the system shall", "always keep the", "never let the", "eventually reach",
+                   "satisfy always",        "rises above",     "falls below"};
+        phrases.append_range(glossary.system->names());
+    }
     for (const Entity& entity : glossary.entities)
         phrases.push_back((entity.many ? "a " : "the ") + entity.name);
     for (const Feature& feature : glossary.features)
@@ -62,7 +67,7 @@ std::vector<std::string> completions(const Glossary& glossary)
             phrases.push_back("label it as " + phrase);
     for (const OutputTerm& action : glossary.actions)
         phrases.append_range(action.phrases);
-    for (const std::string& name : glossary.outputs.numbers)
+    for (const std::string& name : glossary.system ? std::vector<std::string>() : glossary.outputs.numbers)
         phrases.push_back("keep " + name);
     return phrases;
 }

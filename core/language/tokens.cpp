@@ -21,11 +21,6 @@ bool isDigit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
-int characterCount(std::string_view text)
-{
-    return static_cast<int>(std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; }));
-}
-
 std::size_t prefixLength(std::string_view text, std::span<const std::string_view> prefixes)
 {
     const auto found =
@@ -71,7 +66,7 @@ private:
         const std::size_t dash = prefixLength(m_rest, dashes);
         if (m_rest.front() == '#')
             skip(std::min(m_rest.find_first_of("\r\n"), m_rest.size()));
-        else if (const std::size_t blank = prefixLength(m_rest, ignored))
+        else if (const std::size_t blank = ignoredLength(m_rest))
             skip(blank);
         else if (const std::size_t id = idLength())
             scanId(id);
@@ -117,7 +112,9 @@ private:
             return 0;
         const std::size_t length = m_rest.find_first_of(" \t\r\n:#,()");
         const std::size_t colon = m_rest.find_first_not_of(" \t", length);
-        return colon != std::string_view::npos && m_rest[colon] == ':' ? length : 0;
+        const std::string_view id = m_rest.substr(0, length);
+        const bool opensWindow = id.contains('[') && !id.contains(']'); // "always[0:5]"
+        return colon != std::string_view::npos && m_rest[colon] == ':' && !opensWindow ? length : 0;
     }
 
     static std::size_t numberLength(std::string_view text)
@@ -154,6 +151,16 @@ private:
 };
 
 } // namespace
+
+int characterCount(std::string_view text)
+{
+    return static_cast<int>(std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; }));
+}
+
+std::size_t ignoredLength(std::string_view text)
+{
+    return prefixLength(text, ignored);
+}
 
 std::vector<Token> tokenize(std::string_view text)
 {

@@ -21,6 +21,9 @@ struct Token {
 };
 
 std::vector<Token> tokenize(std::string_view text);
+/// The bytes of the blank or quotation mark that the text starts with, if it does.
+std::size_t ignoredLength(std::string_view text);
+int characterCount(std::string_view text);
 
 /// A position in a stretch of tokens. Copy it to look ahead.
 class Cursor {

@@ -4,10 +4,10 @@
 #include "campaign/likeness.h"
 #include "campaign/wiring.h"
 #include "report/plots.h"
+#include "report/searchdocument.h"
+#include "report/svg.h"
 #include "store/inputs.h"
 #include "store/sources.h"
-
-#include <QByteArray>
 
 #include <algorithm>
 #include <ranges>
@@ -53,11 +53,6 @@ struct Exhibits {
     }
 };
 
-std::string dataUrl(std::string_view type, const std::string& bytes)
-{
-    return std::format("data:image/{};base64,{}", type, QByteArray::fromStdString(bytes).toBase64().toStdString());
-}
-
 std::string termsText(const Labels& labels, const Glossary& glossary)
 {
     std::vector<std::string> terms;
@@ -78,7 +73,7 @@ Json pictureRows(const std::vector<Test>& tests, const Glossary& glossary, Store
             const Image* image = std::get_if<Image>(&read);
             const int longest = image != nullptr ? std::max(image->shape.width, image->shape.height) : 1;
             rows.back().push_back(
-                {{"url", image != nullptr ? dataUrl("png", encodePng(*image)) : ""},
+                {{"url", image != nullptr ? svg::dataUrl("png", encodePng(*image)) : ""},
                  {"width", image != nullptr ? pictureSide * image->shape.width / longest : 0},
                  {"height", image != nullptr ? pictureSide * image->shape.height / longest : 0},
                  {"output", outputText(test.output, glossary.outputs)},
@@ -93,9 +88,9 @@ Json pictureRows(const std::vector<Test>& tests, const Glossary& glossary, Store
 void addCounts(Json& entry, const RunRequirement& requirement, const RequirementResult& result)
 {
     const Tally& tally = result.tally;
-    entry["interval_plot"] = result.ruling.interval
-                                 ? dataUrl("svg+xml", intervalPlot(tally, *result.ruling.interval, requirement.rate))
-                                 : "";
+    entry["interval_plot"] =
+        result.ruling.interval ? svg::dataUrl("svg+xml", intervalPlot(tally, *result.ruling.interval, requirement.rate))
+                               : "";
     entry["invalid_failure_rate"] =
         tally.invalidJudged > 0 ? Json(static_cast<double>(tally.invalidFailed) / tally.invalidJudged) : Json();
     entry["flaws"] = Json::array();
@@ -151,13 +146,18 @@ Json documentData(const Project& project, const ReportOptions& options)
                            {"note", source.reviewNote(run.requirements[at].id).value_or(Message("")).text()}};
         entry["decisions"] = exhibits[at].decisions;
         entry["error_counts"] = exhibits[at].errors;
-        entry["margin_plot"] = exhibits[at].margins.empty() ? "" : dataUrl("svg+xml", marginPlot(exhibits[at].margins));
+        entry["margin_plot"] =
+            exhibits[at].margins.empty() ? "" : svg::dataUrl("svg+xml", marginPlot(exhibits[at].margins));
         entry["shown"] = exhibits[at].failures.size();
         entry["galleries"] = Json::array();
-        if (options.withInputs)
+        entry["search"] = entry["worst"] = nullptr;
+        if (options.withInputs && !run.system)
             entry["galleries"] = Json::array({pictureRows(exhibits[at].failures, glossary, inputs),
                                               pictureRows(exhibits[at].passes, glossary, inputs)});
     }
+    data["system"] = run.system.has_value();
+    if (run.system)
+        addSearchData(data["requirements"], project, run.id, options.withInputs);
     return data;
 }
 

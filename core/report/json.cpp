@@ -29,6 +29,7 @@ Json requirementJson(const RunRequirement& requirement, const RequirementResult&
             {"invalid_failed", tally.invalidFailed},
             {"accepted", tally.accepted},
             {"removed", tally.removed},
+            {"calls", tally.calls},
             {"first_failure", orNull(tally.firstFailure)},
             {"training_examples", orNull(requirement.trainingExamples)},
             {"match", orNull(result.match)},
@@ -72,6 +73,10 @@ Json resultsJson(const Results& results)
             {"seed", run.seed},
             {"device", run.device},
             {"model", run.modelName},
+            {"simulations", run.system ? Json{{"count", run.simulations},
+                                              {"seconds", run.simulationSeconds},
+                                              {"strategy_seconds", run.strategySeconds}}
+                                       : Json()},
             {"partial", !run.finished()},
             {"outdated", !results.changes.empty()},
             {"changes", results.changes},

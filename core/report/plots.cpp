@@ -1,33 +1,18 @@
 #include "report/plots.h"
 
+#include "report/svg.h"
+
 #include <algorithm>
 #include <ranges>
 
 namespace assay {
 namespace {
 
+using svg::box;
+using svg::caption;
+
 constexpr std::string_view passColour = "#0072b2";
 constexpr std::string_view failColour = "#d55e00";
-
-/// Four times its shown size, as a PDF gets it as pixels.
-std::string svg(int width, int height, const std::string& shapes)
-{
-    return std::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}">{}</svg>)",
-                       4 * width, 4 * height, width, height, shapes);
-}
-
-std::string box(double left, double top, double width, double height, std::string_view colour)
-{
-    return std::format(R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" fill="{}"/>)", left, top, width,
-                       height, colour);
-}
-
-std::string caption(double x, double y, std::string_view anchor, const std::string& text)
-{
-    return std::format(
-        R"(<text x="{}" y="{}" text-anchor="{}" font-family="sans-serif" font-size="10" fill="#555">{}</text>)", x, y,
-        anchor, text);
-}
 
 } // namespace
 
@@ -35,10 +20,11 @@ std::string intervalPlot(const Tally& tally, const Interval& interval, std::opti
 {
     const auto at = [](double share) { return 2 + (116 * share); };
     const double passed = 1 - (static_cast<double>(tally.failed) / tally.valid);
-    return svg(120, 14,
-               box(at(0), 5, at(1) - at(0), 4, "#dde1e6")
-                   + box(at(interval.low), 4, at(interval.high) - at(interval.low), 6, "#7fb8d8")
-                   + box(at(passed) - 1, 2, 2, 10, passColour) + (rate ? box(at(*rate) - 0.5, 0, 1, 14, "#000") : ""));
+    return svg::document(120, 14,
+                         box(at(0), 5, at(1) - at(0), 4, "#dde1e6")
+                             + box(at(interval.low), 4, at(interval.high) - at(interval.low), 6, "#7fb8d8")
+                             + box(at(passed) - 1, 2, 2, 10, passColour)
+                             + (rate ? box(at(*rate) - 0.5, 0, 1, 14, "#000") : ""));
 }
 
 std::string marginPlot(const std::vector<double>& margins)
@@ -59,9 +45,9 @@ std::string marginPlot(const std::vector<double>& margins)
                              : box(binWidth * static_cast<double>(bin), floor - height, binWidth - 1, height,
                                    bin < binsEachSide ? failColour : passColour);
     }
-    return svg(320, 72,
-               shapes + caption(0, 70, "start", std::format("{:.3g}", -reach)) + caption(160, 70, "middle", "0")
-                   + caption(320, 70, "end", std::format("{:.3g}", reach)));
+    return svg::document(320, 72,
+                         shapes + caption(0, 70, "start", std::format("{:.3g}", -reach))
+                             + caption(160, 70, "middle", "0") + caption(320, 70, "end", std::format("{:.3g}", reach)));
 }
 
 } // namespace assay

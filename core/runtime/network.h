@@ -22,5 +22,8 @@ std::unique_ptr<Network> openOnnx(const std::filesystem::path& file);
 /// Runs in worker processes, as it is the user's code. A call that takes longer than `timeoutSeconds` fails.
 std::unique_ptr<Network> openTorchScript(const std::filesystem::path& file, const std::string& device,
                                          double timeoutSeconds);
+/// A program that speaks the worker protocol.
+std::unique_ptr<Network> openProgram(const std::vector<std::string>& command, const std::filesystem::path& folder,
+                                     double timeoutSeconds);
 
 } // namespace assay

@@ -19,26 +19,6 @@ using Names = std::vector<std::string>;
 /// Larger images take too long to train a generator on without a GPU.
 constexpr int largestTrainedSide = 64;
 
-void requireNoProject(const fs::path& folder)
-{
-    if (folder.empty() || (exists(folder) && !is_directory(folder)))
-        fail({folder}, "a project needs a folder");
-    const Project place{.folder = folder};
-    for (const fs::path& file : {place.settingsFile(), place.glossaryFile(), place.requirementsFile()})
-        if (exists(file))
-            fail({file}, "this file is already there; name another folder for the new project");
-}
-
-/// Relative where the two share a folder below the root, so that they can move together.
-std::string pathFrom(const fs::path& folder, const fs::path& file)
-{
-    const fs::path base = weakly_canonical(absolute(folder));
-    const fs::path target = weakly_canonical(absolute(file).parent_path()) / file.filename();
-    return tomlText(
-        (*base.relative_path().begin() == *target.relative_path().begin() ? target.lexically_relative(base) : target)
-            .string());
-}
-
 Names classesFor(const std::set<std::string>& labels, std::size_t outputCount, const fs::path& model)
 {
     const auto numbers =
@@ -75,17 +55,17 @@ std::string settingsTextOf(const Ingredients& given, const std::string& outputs,
     std::string text =
         std::format("format = 1\n\n[subject]\nmodel = {}\n{}\n# A pixel reaches the model as (pixel / divide - mean) / "
                     "deviation.\ndivide = {}\nmean = {}\ndeviation = {}\n",
-                    pathFrom(given.folder, given.model), outputs, scaling.divide, scaling.mean, scaling.deviation);
+                    tomlPath(given.folder, given.model), outputs, scaling.divide, scaling.mean, scaling.deviation);
     text +=
         std::format("\n[images]\nwidth = {}\nheight = {}\nchannels = {}\n", shape.width, shape.height, shape.channels);
     for (const DataSource& source : given.data) {
         text += std::format("\n[[data]]\n# \"test\" if the model never saw it, \"train\" if it was trained on it, or "
                             "\"unknown\".\nrole = \"{}\"\nimages = {}\n",
-                            nameOf(source.role), pathFrom(given.folder, source.images.path));
+                            nameOf(source.role), tomlPath(given.folder, source.images.path));
         text += given.data.size() == 1
                     ? "name = " + tomlText(weakly_canonical(source.images.path).filename().string()) + "\n"
                     : "";
-        text += source.labels ? "labels = " + pathFrom(given.folder, source.labels->path) + "\n" : "";
+        text += source.labels ? "labels = " + tomlPath(given.folder, source.labels->path) + "\n" : "";
     }
     return text + (std::max(shape.width, shape.height) > largestTrainedSide ? "\n[run]\nstrategy = \"dataset\"\n" : "");
 }
@@ -99,6 +79,25 @@ std::vector<Scaling> usualScalings(int channels)
 }
 
 } // namespace
+
+void requireNoProject(const fs::path& folder)
+{
+    if (folder.empty() || (exists(folder) && !is_directory(folder)))
+        fail({folder}, "a project needs a folder");
+    const Project place{.folder = folder};
+    for (const fs::path& file : {place.settingsFile(), place.glossaryFile(), place.requirementsFile()})
+        if (exists(file))
+            fail({file}, "this file is already there; name another folder for the new project");
+}
+
+std::string tomlPath(const fs::path& folder, const fs::path& file)
+{
+    const fs::path base = weakly_canonical(absolute(folder));
+    const fs::path target = weakly_canonical(absolute(file).parent_path()) / file.filename();
+    return tomlText(
+        (*base.relative_path().begin() == *target.relative_path().begin() ? target.lexically_relative(base) : target)
+            .string());
+}
 
 std::string Scaling::text() const
 {

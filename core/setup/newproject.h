@@ -37,6 +37,10 @@ struct ProjectDraft {
     std::string requirementsWith(const std::vector<Feature>& chosen) const;
 };
 
+void requireNoProject(const std::filesystem::path& folder);
+/// A TOML string: relative where the two share a folder below the root, so that they can move together.
+std::string tomlPath(const std::filesystem::path& folder, const std::filesystem::path& file);
+
 /// Reads the model and the data, checks the wiring and proposes a glossary. It runs the model.
 ProjectDraft draftProject(const Ingredients& ingredients, int threads, const Job& job);
 /// Writes all of the project or none, into a folder that has no project's files.

@@ -164,6 +164,23 @@ std::vector<Feature> unusedColumnFeatures(const Project& project)
     return features;
 }
 
+std::vector<Feature> unusedInputFeatures(const Glossary& glossary)
+{
+    std::vector<Feature> features;
+    for (const Input& input : glossary.system->spaces.front().inputs) {
+        if (input.low == input.high || std::ranges::contains(glossary.features, input.name, &Feature::key))
+            continue;
+        const bool banded = input.categories.empty();
+        Feature& feature = features.emplace_back(withTerms({.name = input.name, .ordered = banded, .key = input.name},
+                                                           banded ? Names{"low", "medium", "high"} : input.categories,
+                                                           "has {} " + input.name));
+        for (int edge = 0; banded && edge < 2; ++edge)
+            feature.terms[edge].upper =
+                std::stod(std::format("{:.4g}", std::lerp(input.low, input.high, (edge + 1) / 3.0)));
+    }
+    return features;
+}
+
 std::vector<double> sampleMeasure(const Project& project, const std::string& measure, int threads, const Job& job)
 {
     return sampleMeasures(project, {measure}, threads, job).front();

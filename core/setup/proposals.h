@@ -16,6 +16,8 @@ std::string proposeRequirements(const Glossary& glossary, std::optional<double> 
 
 /// A feature for each column of the data's tables that the glossary does not use.
 std::vector<Feature> unusedColumnFeatures(const Project& project);
+/// A feature for each input of a system that the glossary does not use: its categories, or three equal bands.
+std::vector<Feature> unusedInputFeatures(const Glossary& glossary);
 /// A feature on one of `measureNames()`, with three bands that leave a fifth of the sorted numbers at each end.
 Feature measuredFeature(const std::string& measure, const std::vector<double>& numbers);
 /// The measure on a sample of the project's data, sorted. Empty without data.

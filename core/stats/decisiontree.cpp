@@ -8,9 +8,6 @@
 namespace assay {
 namespace {
 
-/// The G statistic that chance exceeds once in a thousand splits.
-constexpr double significantGain = 10.83;
-
 struct Count {
     double rows = 0;
     double hits = 0;
@@ -24,8 +21,8 @@ struct Count {
 
 class Grower {
 public:
-    Grower(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes)
-        : m_attributes(attributes), m_outcomes(outcomes)
+    Grower(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, const TreeRules& rules)
+        : m_attributes(attributes), m_outcomes(outcomes), m_rules(rules)
     {
     }
 
@@ -34,8 +31,9 @@ public:
         TreeNode node{.rows = static_cast<int>(rows.size()),
                       .hits =
                           static_cast<int>(std::ranges::count_if(rows, [this](int row) { return m_outcomes[row]; }))};
-        double bestGain = significantGain;
-        for (int attribute = 0; depth > 0 && attribute < std::ssize(m_attributes); ++attribute)
+        double bestGain = m_rules.leastGain;
+        for (int attribute = 0; depth > 0 && node.rows >= m_rules.smallestSplit && attribute < std::ssize(m_attributes);
+             ++attribute)
             improveSplit(node, bestGain, attribute, rows);
         if (node.attribute < 0)
             return node;
@@ -68,7 +66,7 @@ private:
             const Count first = ordered ? below : equal;
             const Count second{.rows = all.rows - first.rows, .hits = all.hits - first.hits};
             if (const double gain = 2 * (first.logLikelihood() + second.logLikelihood() - all.logLikelihood());
-                gain > bestGain) {
+                gain > bestGain && std::min(first.rows, second.rows) >= m_rules.smallestLeaf) {
                 bestGain = gain;
                 node.attribute = attribute;
                 node.value = value;
@@ -79,15 +77,16 @@ private:
 
     const std::vector<Attribute>& m_attributes;
     const std::vector<bool>& m_outcomes;
+    const TreeRules& m_rules;
 };
 
 } // namespace
 
-TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, int depth)
+TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, const TreeRules& rules)
 {
     std::vector<int> rows(outcomes.size());
     std::ranges::iota(rows, 0);
-    return Grower(attributes, outcomes).grow(rows, depth);
+    return Grower(attributes, outcomes, rules).grow(rows, rules.depth);
 }
 
 } // namespace assay

@@ -24,7 +24,16 @@ struct TreeNode {
     double rate() const { return static_cast<double>(hits) / rows; }
 };
 
-/// Splits by information gain, and only where a G-test says that the gain is no chance.
-TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, int depth);
+struct TreeRules {
+    int depth;
+    /// As a G statistic. Chance exceeds this default once in a thousand splits.
+    double leastGain = 10.83;
+    /// In rows.
+    double smallestSplit = 0;
+    double smallestLeaf = 0;
+};
+
+/// Splits by information gain.
+TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, const TreeRules& rules);
 
 } // namespace assay

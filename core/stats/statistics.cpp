@@ -65,6 +65,30 @@ double unpairedPValue(int firstHits, int firstTrials, int secondHits, int second
     return std::min(sum, 1.0);
 }
 
+double chanceOfExceeding(std::span<const double> first, std::span<const double> second)
+{
+    double wins = 0;
+    for (const double one : first)
+        for (const double other : second)
+            wins += one == other ? 0.5 : static_cast<double>(one > other);
+    return wins / static_cast<double>(first.size() * second.size());
+}
+
+double rankSumPValue(std::span<const double> first, std::span<const double> second)
+{
+    std::map<double, double> ties;
+    for (const std::span<const double> values : {first, second})
+        for (const double value : values)
+            ++ties[value];
+    const auto pairs = static_cast<double>(first.size() * second.size());
+    const auto count = static_cast<double>(first.size() + second.size());
+    double variance = pairs * (count + 1) / 12;
+    for (const auto& [value, tied] : ties)
+        variance -= pairs * ((tied * tied * tied) - tied) / (12 * count * (count - 1));
+    const double excess = (std::abs(chanceOfExceeding(first, second) - 0.5) * pairs) - 0.5;
+    return ties.size() < 2 || excess <= 0 ? 1 : std::erfc(excess / std::sqrt(2 * variance));
+}
+
 double quantile(std::vector<double> values, double share)
 {
     const auto rank = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));

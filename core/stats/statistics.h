@@ -25,6 +25,11 @@ double pairedPValue(int better, int worse);
 /// Fisher's exact two-sided p-value for two shares from independent samples.
 double unpairedPValue(int firstHits, int firstTrials, int secondHits, int secondTrials);
 
+/// The two-sided p-value of the Mann-Whitney test, from the normal approximation with ties and continuity allowed for.
+double rankSumPValue(std::span<const double> first, std::span<const double> second);
+/// Vargha and Delaney's A: how likely a value of the first is to exceed one of the second, with ties as a half.
+double chanceOfExceeding(std::span<const double> first, std::span<const double> second);
+
 /// The value that this share of a non-empty list lies below, by nearest rank.
 double quantile(std::vector<double> values, double share);
 

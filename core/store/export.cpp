@@ -1,9 +1,11 @@
 #include "store/export.h"
 
 #include "data/files.h"
+#include "data/tracefile.h"
 #include "store/inputs.h"
 #include "store/labeltable.h"
 #include "store/review.h"
+#include "store/storedtraces.h"
 
 #include <QUrl>
 
@@ -17,15 +19,58 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view firstColumns = "requirement,test,status,output,margin,file";
 
-std::string imageName(const Test& test)
+/// A test's input as a file: an image, or a trace with its inputs.
+class InputFiles {
+public:
+    InputFiles(const Project& project, const Run& run) : m_images(project)
+    {
+        if (run.system)
+            m_traces.emplace(project, run);
+    }
+
+    std::string folder() const { return m_traces ? "traces" : "images"; }
+    std::string nameOf(const Test& test) const { return test.hash.substr(0, 24) + (m_traces ? ".csv" : ".png"); }
+    std::string bytesOf(const Test& test)
+    {
+        return m_traces ? traceCsv(m_traces->trace(test), categoriesOf(m_traces->run().system->spaces.front()))
+                        : m_images.png(test);
+    }
+
+private:
+    static Categories categoriesOf(const Space& space)
+    {
+        Categories all;
+        for (const Input& input : space.inputs)
+            if (!input.categories.empty())
+                all[input.name] = input.categories;
+        return all;
+    }
+
+    StoredInputs m_images;
+    std::optional<StoredTraces> m_traces;
+};
+
+/// For a simulation: whether it was made for another requirement, then each parameter.
+std::vector<std::string> scenarioCells(const Run& run, const Test* test)
 {
-    return test.hash.substr(0, 24) + ".png";
+    if (!run.system)
+        return {};
+    std::vector<std::string> cells{test == nullptr ? "borrowed" : std::format("{}", test->borrowed)};
+    std::size_t at = 0;
+    for (const Input& input : (test == nullptr ? run.system->spaces.front() : run.spaceOf(test->requirement)).inputs) {
+        if (input.kind != Input::Kind::Signal && test == nullptr)
+            cells.push_back("input_" + input.name);
+        else if (input.kind != Input::Kind::Signal)
+            cells.push_back(test->point.empty() ? "" : input.valueText(test->point[at]));
+        at += input.points;
+    }
+    return cells;
 }
 
 /// Without `writeFile`'s flush to disk, which would take longer than all the rest.
-void writeImage(const fs::path& file, const std::string& png)
+void writeInput(const fs::path& file, const std::string& bytes)
 {
-    if (!(std::ofstream(file, std::ios::binary) << png << std::flush))
+    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush))
         fail({file}, "cannot write the file: %1", std::generic_category().message(errno));
 }
 
@@ -53,22 +98,26 @@ std::size_t exportTests(const Project& project, const Run& run, const fs::path& 
     const Glossary glossary = run.glossary();
     const std::vector<int> features = featuresNamed(glossary, {});
     const Review review(project.folder);
-    StoredInputs inputs(project);
+    InputFiles inputs(project, run);
+    std::vector<std::string> more = labelColumns(glossary, features);
+    more.append_range(scenarioCells(run, nullptr));
     // The header comes first, so that an export that was cut short can be repeated.
-    std::string table = std::format("{},flaw,error,review,source,item{}", firstColumns, features.empty() ? "" : ",")
-                        + csvLine(labelColumns(glossary, features));
+    std::string table =
+        std::format("{},flaw,error,review,source,item{}", firstColumns, more.empty() ? "" : ",") + csvLine(more);
     if (!exists(folder / "tests.csv"))
         writeFile(folder / "tests.csv", table);
-    makeFolder(folder / "images");
+    makeFolder(folder / inputs.folder());
     std::size_t count = 0;
+    std::set<std::string> written;
     forEachWithProgress(project, run, job, [&](const Test& test) {
-        const std::string file = "images/" + imageName(test);
-        writeImage(folder / file, inputs.png(test));
+        const std::string file = inputs.folder() + "/" + inputs.nameOf(test);
+        if (written.insert(test.hash).second)
+            writeInput(folder / file, inputs.bytesOf(test));
         const Decision* decision = review.decisionOn(run, test);
         std::vector<std::string> cells{run.requirements[test.requirement].id,
                                        std::to_string(test.index),
                                        nameOf(test.status),
-                                       outputText(test.output, run.outputs),
+                                       run.outputOf(test),
                                        test.margin ? std::format("{:.6g}", *test.margin) : "",
                                        file,
                                        describe(test.flaw).text(),
@@ -77,6 +126,7 @@ std::size_t exportTests(const Project& project, const Run& run, const fs::path& 
                                        test.item ? test.item->source : "",
                                        test.item ? test.item->name : ""};
         cells.append_range(labelCells(test.labels, glossary, features));
+        cells.append_range(scenarioCells(run, &test));
         table += csvLine(cells);
         ++count;
     });
@@ -89,7 +139,8 @@ std::size_t exportFailures(const Project& project, const Run& run, const fs::pat
     requireUnused(folder);
     makeFolder(folder);
     const Review review(project.folder);
-    StoredInputs inputs(project);
+    InputFiles inputs(project, run);
+    const std::string unsorted = run.system ? "traces" : "unlabelled";
     std::set<std::string> written;
     forEachWithProgress(project, run, job, [&](const Test& test) {
         const Decision* decision = review.decisionOn(run, test);
@@ -97,10 +148,9 @@ std::size_t exportFailures(const Project& project, const Run& run, const fs::pat
             || !written.insert(test.hash).second)
             return;
         const fs::path classFolder =
-            folder
-            / (test.labels.trueLabel ? folderNameFor(run.outputs.classes[*test.labels.trueLabel]) : "unlabelled");
+            folder / (test.labels.trueLabel ? folderNameFor(run.outputs.classes[*test.labels.trueLabel]) : unsorted);
         makeFolder(classFolder);
-        writeImage(classFolder / imageName(test), inputs.png(test));
+        writeInput(classFolder / inputs.nameOf(test), inputs.bytesOf(test));
     });
     return written.size();
 }

@@ -6,8 +6,8 @@
 
 namespace assay {
 
-/// Writes tests.csv and each input as a PNG into a folder that is new, empty or an earlier export. Returns the number
-/// of tests.
+/// Writes tests.csv and each input as a PNG, or each trace as a CSV, into a folder that is new, empty or an earlier
+/// export. Returns the number of tests.
 std::size_t exportTests(const Project& project, const Run& run, const std::filesystem::path& folder, const Job& job);
 
 /// Writes each failing input into a folder named for its true class, or `unlabelled`, ready for retraining. Tests that

@@ -8,6 +8,7 @@
 #include "language/checks.h"
 #include "language/glossaryreader.h"
 #include "language/tomltable.h"
+#include "store/systemreader.h"
 
 #include <algorithm>
 #include <climits>
@@ -20,14 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int formatVersion = 1;
-
-/// A project made on Windows may have backslashes, and a folder that is yet to be made has no "..".
-fs::path pathIn(const fs::path& folder, std::string relative)
-{
-    std::ranges::replace(relative, '\\', '/');
-    return relative.starts_with("..") ? (weakly_canonical(absolute(folder)) / relative).lexically_normal()
-                                      : folder / relative;
-}
 
 std::vector<std::string> readNames(const TomlTable& table, std::string_view key)
 {
@@ -49,14 +42,12 @@ std::vector<std::string> readNames(const TomlTable& table, std::string_view key)
 
 SubjectSettings readSubject(const TomlTable& table, const fs::path& folder)
 {
-    table.allowOnly({"model", "classes", "outputs", "divide", "mean", "deviation", "layout", "expected_accuracy",
-                     "check_wiring", "timeout"});
-    SubjectSettings subject{
-        .outputs = {.classes = readNames(table, "classes"), .numbers = readNames(table, "outputs")}};
+    table.allowOnly({"model", "command", "depends", "classes", "outputs", "divide", "mean", "deviation", "layout",
+                     "expected_accuracy", "check_wiring", "timeout"});
+    SubjectSettings subject = readRunnable(table, folder);
+    subject.outputs = {.classes = readNames(table, "classes"), .numbers = readNames(table, "outputs")};
     if (subject.outputs.classes.empty() == subject.outputs.numbers.empty() || subject.outputs.classes.size() == 1)
         fail(table.location(), "[subject] needs either two or more 'classes', or the names of its numeric 'outputs'");
-    if (table.has("model"))
-        subject.model = pathIn(folder, table.requiredText("model"));
     subject.divide = table.number("divide", 1e-9).value_or(subject.divide);
     if (table.has("mean"))
         subject.mean = table.numbers("mean");
@@ -69,7 +60,6 @@ SubjectSettings readSubject(const TomlTable& table, const fs::path& folder)
     });
     subject.expectedAccuracy = table.number("expected_accuracy", 0, 1);
     subject.checkWiring = table.flag("check_wiring").value_or(true);
-    subject.timeoutSeconds = table.number("timeout", 0.001, 1e6).value_or(subject.timeoutSeconds);
     return subject;
 }
 
@@ -131,14 +121,45 @@ void readDefaults(const TomlTable& document, Project& project)
     project.trainingSeed = training.integer("seed", 0, INT_MAX).value_or(0);
     project.trainingEffort = training.number("effort", 0.001, 1000).value_or(project.trainingEffort);
     const TomlTable run = document.table("run");
-    run.allowOnly({"strategy", "tests", "guidance", "rarity"});
+    run.allowOnly({"strategy", "tests", "guidance", "rarity", "goal", "batch"});
+    project.goal = static_cast<Goal>(run.choice("goal", {"region", "first"}).value_or(0));
+    project.batch = run.integer("batch", 1, limits::workers).value_or(project.batch);
     project.strategy = run.text("strategy").value_or("");
     project.tests = run.integer("tests", 1, limits::testsPerRequirement).value_or(project.tests);
     project.guidance = run.number("guidance", 0, 20).value_or(project.guidance);
     project.rarity = run.number("rarity", 0.5, 1 - 1e-12).value_or(project.rarity);
 }
 
+void readImageProject(const TomlTable& document, Project& project)
+{
+    document.allowOnly({"format", "subject", "images", "data", "training", "run"});
+    project.subject = readSubject(document.table("subject"), project.folder);
+    if (document.has("images"))
+        project.shape = readShape(document.table("images"));
+    for (const TomlTable& table : document.tables("data")) {
+        DataSource source = readSource(table, project.folder);
+        if (std::ranges::contains(project.data, source.name, &DataSource::name))
+            fail(table.location("name"), "two data sets are called '%1'; give each its own 'name'", source.name);
+        project.data.push_back(std::move(source));
+    }
+    project.glossary =
+        readGlossary(project.glossaryText, project.glossaryFile(), project.subject.outputs, measureNames());
+}
+
 } // namespace
+
+/// A project made on Windows may have backslashes, and a folder that is yet to be made has no "..".
+fs::path pathIn(const fs::path& folder, std::string relative)
+{
+    std::ranges::replace(relative, '\\', '/');
+    return relative.starts_with("..") ? (weakly_canonical(absolute(folder)) / relative).lexically_normal()
+                                      : folder / relative;
+}
+
+std::string Project::readGlossaryText() const
+{
+    return exists(glossaryFile()) ? readText(glossaryFile()) : "";
+}
 
 std::vector<DataSource> Project::dataWith(Role role) const
 {
@@ -176,7 +197,7 @@ Project openProject(const fs::path& path)
         fail({place.folder}, "there is no such folder");
     if (!fs::exists(place.settingsFile()))
         fail({place.folder}, "this folder is not a project: it has no assay.toml");
-    return parseProject(place.folder, readText(place.settingsFile()), readText(place.glossaryFile()));
+    return parseProject(place.folder, readText(place.settingsFile()), place.readGlossaryText());
 }
 
 Project parseProject(const fs::path& folder, std::string_view settingsText, std::string glossaryText)
@@ -185,19 +206,11 @@ Project parseProject(const fs::path& folder, std::string_view settingsText, std:
     const TomlTable document = TomlTable::parse(settingsText, project.settingsFile());
     if (document.integer("format", 1, INT_MAX).value_or(formatVersion) > formatVersion)
         fail(document.location("format"), "this project was made by a newer version of Assay");
-    document.allowOnly({"format", "subject", "images", "data", "training", "run"});
-    project.subject = readSubject(document.table("subject"), project.folder);
-    if (document.has("images"))
-        project.shape = readShape(document.table("images"));
-    for (const TomlTable& table : document.tables("data")) {
-        DataSource source = readSource(table, project.folder);
-        if (std::ranges::contains(project.data, source.name, &DataSource::name))
-            fail(table.location("name"), "two data sets are called '%1'; give each its own 'name'", source.name);
-        project.data.push_back(std::move(source));
-    }
     readDefaults(document, project);
-    project.glossary =
-        readGlossary(project.glossaryText, project.glossaryFile(), project.subject.outputs, measureNames());
+    if (describesSystem(document))
+        readSystemProject(document, project);
+    else
+        readImageProject(document, project);
     return project;
 }
 

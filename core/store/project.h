@@ -2,9 +2,17 @@
 
 #include "labeling/labelleddata.h"
 #include "language/requirement.h"
+#include "store/systemsettings.h"
 #include "subject/subject.h"
 
 namespace assay {
+
+/// A folder of recorded traces.
+struct Recordings {
+    std::string name;
+    Role role = Role::Unknown;
+    std::filesystem::path folder;
+};
 
 /// A project's folder as it was when it was read. docs/projects.md describes the files.
 struct Project {
@@ -13,6 +21,7 @@ struct Project {
     /// The shape that every image is resized to, where [images] gives one.
     std::optional<ImageShape> shape;
     std::vector<DataSource> data;
+    std::vector<Recordings> recordings;
 
     std::uint64_t trainingSeed = 0;
     double trainingEffort = 1;
@@ -21,6 +30,9 @@ struct Project {
     double rarity = 0.999;
     std::string strategy; ///< Empty where Assay chooses.
     int tests = 1000;
+    Goal goal = Goal::Region;
+    int batch = 8;
+    SurrogateSettings surrogate;
 
     std::string glossaryText;
     Glossary glossary;
@@ -29,8 +41,13 @@ struct Project {
     std::filesystem::path glossaryFile() const { return folder / "glossary.toml"; }
     std::filesystem::path requirementsFile() const { return folder / "requirements.snl"; }
     std::filesystem::path weightsFolder() const { return folder / "weights"; }
+    /// As it is on disk now. A project need not have one.
+    std::string readGlossaryText() const;
     std::string name() const { return std::filesystem::canonical(folder).filename(); }
 
+    /// Whether the subject gives traces, and not an answer for each image.
+    bool isSystem() const { return glossary.system.has_value(); }
+    bool hasSpace() const { return isSystem() && !glossary.system->spaces.front().inputs.empty(); }
     std::vector<DataSource> dataWith(Role role) const;
     /// The sets with the role `train`, or else those with the role `unknown`. Never test data.
     std::vector<DataSource> trainingData() const;
@@ -50,5 +67,7 @@ Project parseProject(const std::filesystem::path& folder, std::string_view setti
 std::vector<Requirement> readRequirements(const std::filesystem::path& file, const Glossary& glossary);
 /// Whether there are data sets, and none of them has to be downloaded first.
 bool isAtHand(const std::vector<DataSource>& sources);
+/// A path of assay.toml, which is relative to the project's folder.
+std::filesystem::path pathIn(const std::filesystem::path& folder, std::string relative);
 
 } // namespace assay

@@ -129,7 +129,8 @@ ProjectTexts withTermRenamed(const Project& project, const std::string& requirem
     const std::string glossaryText = renameInImpossibleCases(
         project, withFeatureTable(project.glossaryText, feature, featureToml(changed, renamed.entities)), renamed,
         renamer);
-    renamed = readGlossary(glossaryText, project.glossaryFile(), project.subject.outputs, measureNames());
+    renamed = readGlossary(glossaryText, project.glossaryFile(), project.subject.outputs, measureNames(),
+                           project.glossary.system);
     return {.glossary = glossaryText,
             .requirements = renameInRequirements(project, requirementsText, renamed, renamer)};
 }

@@ -78,7 +78,7 @@ Decision Review::decide(Decision::Kind kind, const Run& run, const Test& test, s
 {
     return {.kind = kind,
             .requirement = run.requirements[test.requirement].id,
-            .output = outputText(test.output, run.outputs),
+            .output = run.outputOf(test),
             .who = userName(),
             .when = timestamp(),
             .why = std::move(why)};
@@ -108,9 +108,7 @@ const Decision* Review::decisionOn(const Run& run, const Test& test) const
     if (found == m_decisions.end())
         return nullptr;
     const Decision& decision = found->second;
-    return decision.kind == Decision::Kind::NotValid || decision.output == outputText(test.output, run.outputs)
-               ? &decision
-               : nullptr;
+    return decision.kind == Decision::Kind::NotValid || decision.output == run.outputOf(test) ? &decision : nullptr;
 }
 
 bool Review::counts(const Run& run, const Test& test) const

@@ -29,13 +29,22 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TermClassifiers::Record, accurac
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImageShape, width, height, channels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Likeness, kid, realKid, nearest, realNearest)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Wiring, source, balancedAccuracy, truths, answers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Input, name, unit, kind, whole, low, high, categories, shape, points,
+                                                until, resolution)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Space, name, horizon, step, inputs, constraints, isField, requirements)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Objective, name, expression, maximise, atEnd)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Actor, name, x, y, heading, length, width)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Output, name, unit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(System, outputs, spaces, objectives, actors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FailingBox, sentence, tests, failed, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunRequirement, id, sentence, logic, meaning, rate, draft, basis,
                                                 fieldData, moreData, trainingExamples, adapter, likeness,
-                                                expectedShares, finished)
+                                                expectedShares, finished, space, boxes, stoppedAtFailure)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Run, started, version, seconds, outOfTime, strategy, replayOf, tests,
                                                 seed, device, precision, modelOverride, requirementsOverride, modelName,
                                                 fingerprints, glossaryText, outputs, shape, wiring, classifiers,
-                                                duplicates, requirements)
+                                                duplicates, requirements, system, goal, batch, variant, simulations,
+                                                simulationSeconds, strategySeconds)
 
 RunRequirement recordOf(const Requirement& requirement, const Glossary& glossary)
 {
@@ -54,7 +63,14 @@ bool Run::finished() const
 
 Glossary Run::glossary() const
 {
-    return readGlossary(glossaryText, std::format("the glossary of run {}", id), outputs, measureNames());
+    return readGlossary(glossaryText, std::format("the glossary of run {}", id), outputs, measureNames(), system);
+}
+
+std::string Run::outputOf(const Test& test) const
+{
+    if (system && test.output.empty() && test.margin)
+        return std::format("margin={:.6g}", *test.margin);
+    return outputText(test.output, outputs);
 }
 
 std::string nameOf(Basis basis)

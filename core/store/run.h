@@ -2,6 +2,7 @@
 
 #include "labeling/termclassifiers.h"
 #include "language/requirement.h"
+#include "store/systemsettings.h"
 #include "store/test.h"
 
 #include <map>
@@ -19,6 +20,15 @@ struct Likeness {
     /// The median distance to the nearest training image: of generated images, and of held-out real ones.
     std::optional<double> nearest;
     std::optional<double> realNearest;
+};
+
+/// A box of scenarios in which fresh simulations confirmed that a requirement fails.
+struct FailingBox {
+    std::string sentence;
+    int tests = 0;
+    int failed = 0;
+    Point low;
+    Point high;
 };
 
 /// A requirement as it was when it ran.
@@ -39,6 +49,10 @@ struct RunRequirement {
     /// The share of those images that has each value of each feature; empty for a feature that the precondition names.
     std::vector<std::vector<double>> expectedShares;
     std::optional<Likeness> likeness;
+    /// On a system: the position of its space, and what `explain` found.
+    std::size_t space = 0;
+    std::vector<FailingBox> boxes;
+    bool stoppedAtFailure = false;
     /// Whether it got all the tests that it could.
     bool finished = false;
 
@@ -79,6 +93,14 @@ struct Run {
     std::string glossaryText;
     OutputNames outputs;
     ImageShape shape;
+    std::optional<System> system;
+    Goal goal = Goal::Region;
+    int batch = 0;
+    std::string variant;
+    /// The simulations that the cache did not spare, their summed time, and that of the strategies.
+    int simulations = 0;
+    double simulationSeconds = 0;
+    double strategySeconds = 0;
     std::optional<Wiring> wiring;
     std::optional<TermClassifiers::Record> classifiers;
     /// How many of the data's images are in the training data too.
@@ -87,6 +109,9 @@ struct Run {
 
     bool finished() const;
     Glossary glossary() const;
+    const Space& spaceOf(int requirement) const { return system->spaces[requirements[requirement].space]; }
+    /// What the subject gave, in a few words. A trace without objectives is told by its margin.
+    std::string outputOf(const Test& test) const;
 };
 
 std::string nameOf(Basis basis);

@@ -23,6 +23,7 @@ constexpr const char* schema = R"(
         status INTEGER NOT NULL, flaw INTEGER NOT NULL, error TEXT NOT NULL, output BLOB, margin REAL, breaks INTEGER NOT NULL,
         terms BLOB, numbers BLOB, doubted BLOB, true_label INTEGER, realistic INTEGER NOT NULL,
         hash TEXT NOT NULL, source TEXT, item INTEGER, item_name TEXT,
+        point BLOB, borrowed INTEGER NOT NULL, idle INTEGER NOT NULL,
         PRIMARY KEY (run, requirement, test)) WITHOUT ROWID;
 )";
 
@@ -92,6 +93,11 @@ Test readTest(const SQLite::Statement& row)
         test.item = DataItem{.source = source.getString(),
                              .index = static_cast<std::size_t>(next().getInt64()),
                              .name = next().getString()};
+    else
+        position += 2;
+    test.point = listIn<double>(next());
+    test.borrowed = next().getInt() != 0;
+    test.idle = next().getInt() != 0;
     return test;
 }
 
@@ -105,7 +111,8 @@ void writeTest(SQLite::Statement& insert, int run, const Test& test)
         static_cast<int>(labels.realistic), test.hash,
         test.item.transform([](const DataItem& item) { return item.source; }),
         test.item.transform([](const DataItem& item) { return static_cast<std::int64_t>(item.index); }),
-        test.item.transform([](const DataItem& item) { return item.name; }));
+        test.item.transform([](const DataItem& item) { return item.name; }), test.point,
+        static_cast<int>(test.borrowed), static_cast<int>(test.idle));
 }
 
 Run readRun(const SQLite::Statement& row)
@@ -243,14 +250,14 @@ void RunStore::add(const Run& run, std::span<const Test> tests, std::span<const 
 {
     guarded([&] {
         SQLite::Transaction transaction(*m_database, SQLite::TransactionBehavior::IMMEDIATE);
-        SQLite::Statement insertTest(*m_database,
-                                     "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        SQLite::Statement insertTest(
+            *m_database, "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         SQLite::Statement insertInput(*m_database, "INSERT OR IGNORE INTO inputs VALUES (?, ?)");
-        for (const auto& [test, png] : std::views::zip(tests, inputs)) {
+        for (const Test& test : tests)
             writeTest(insertTest, run.id, test);
+        for (const auto& [test, png] : std::views::zip(tests, inputs))
             if (!test.item)
                 Parameters(insertInput).execute(test.hash, std::vector<char>(png.begin(), png.end()));
-        }
         transaction.commit();
     });
 }

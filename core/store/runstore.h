@@ -35,8 +35,8 @@ public:
     /// Keeps others from writing to the run while this object lives.
     void claim(const Run& run);
     void update(const Run& run);
-    /// Stores all of the tests or none. `inputs` has the PNG of each generated one.
-    void add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs);
+    /// Stores all of the tests or none. `inputs` has the PNG of each generated image.
+    void add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs = {});
 
 private:
     /// Turns SQLite's errors into ones that name the file.

@@ -33,6 +33,12 @@ struct Test {
     Labels labels;
     std::string hash; ///< Of the input.
     std::optional<DataItem> item;
+    /// A simulation's input, whose output is then the project's objectives; or a searched image's place in the search.
+    Point point;
+    /// Whether it was simulated for another requirement, or in an earlier run.
+    bool borrowed = false;
+    /// Whether the requirement's trigger never held on its trace.
+    bool idle = false;
 };
 
 std::string nameOf(Status status);

@@ -1,6 +1,6 @@
 #include "strategy/strategy.h"
 
-#include "base/text.h"
+#include "search/searcher.h"
 #include "strategy/dataset.h"
 #include "strategy/generation/sampling.h"
 #include "strategy/replay.h"
@@ -16,21 +16,33 @@ const auto& planners()
         {"dataset", planDataset},
         {"rare", planRareSampling},
         {"sample", planSampling},
+        {"search", planLatentSearch},
     };
     return all;
 }
 
 } // namespace
 
-std::vector<std::string> strategyNames()
+std::vector<std::string> strategyNames(const Project& project)
 {
-    return planners() | std::views::keys | std::ranges::to<std::vector>();
+    if (!project.isSystem())
+        return planners() | std::views::keys | std::views::reverse | std::ranges::to<std::vector>();
+    std::vector<std::string> names;
+    if (project.hasSpace()) {
+        names.assign_range(searchMethods() | std::views::transform(&SearchMethod::name));
+        names.emplace_back("cached");
+    }
+    if (!project.recordings.empty())
+        names.emplace_back("dataset");
+    return names;
 }
 
 std::string defaultStrategy(const Project& project)
 {
     if (!project.strategy.empty())
         return project.strategy;
+    if (project.isSystem())
+        return strategyNames(project).front();
     return !project.dataWith(Role::Train).empty() || exists(project.weightsFolder()) ? "sample" : "dataset";
 }
 
@@ -38,10 +50,7 @@ Plan makePlan(const Brief& brief, Run& run)
 {
     if (run.replayOf)
         return planReplay(brief, run);
-    const auto planner = planners().find(run.strategy);
-    if (planner == planners().end())
-        fail({}, "there is no strategy '%1'; the strategies are %2", run.strategy, join(strategyNames(), ", "));
-    return planner->second(brief, run);
+    return planners().at(run.strategy)(brief, run);
 }
 
 void recordLabelers(const ProjectLabelers& labelers, Run& run)

@@ -13,6 +13,8 @@ struct Proposal {
     std::optional<DataItem> item;
     /// The class that a generator was asked for. An image that turns out as another is not trusted.
     std::optional<Value> intendedClass;
+    /// What the strategy needs to see again in the test.
+    Point point;
 };
 
 /// Proposes the inputs for one requirement, and is told what happened.
@@ -22,6 +24,8 @@ public:
 
     /// The inputs with these indices; fewer, once there are no more. Several threads may ask at once.
     virtual std::vector<Proposal> propose(int first, int count) const = 0;
+    /// Batches start at multiples of it.
+    virtual int batchSize() const { return 128; }
     /// Whether it runs out of inputs. The loop gives up on any other strategy that yields few valid tests.
     virtual bool finite() const { return false; }
     /// An adaptive strategy has observed all earlier tests before it is asked for more.
@@ -46,8 +50,8 @@ struct Plan {
 };
 
 /// The names that --strategy takes.
-std::vector<std::string> strategyNames();
-/// The project's choice; else `sample` where there is data to train on, and `dataset` where there is not.
+std::vector<std::string> strategyNames(const Project& project);
+/// The project's choice; else `search` for a simulator, `sample` where there is data to train on, and else `dataset`.
 std::string defaultStrategy(const Project& project);
 /// Makes the strategies that the run names, and records in it where their inputs come from.
 Plan makePlan(const Brief& brief, Run& run);

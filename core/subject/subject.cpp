@@ -35,9 +35,15 @@ ImageShape imageTakenBy(std::vector<std::int64_t>& extents, const ImageShape& da
 
 } // namespace
 
+std::string SubjectSettings::name() const
+{
+    return model.filename().string() + join(command, " ") + simulator;
+}
+
 bool runsUserCode(const SubjectSettings& settings)
 {
-    return lowered(settings.model.extension().string()) != ".onnx";
+    return !settings.command.empty()
+           || (!settings.model.empty() && lowered(settings.model.extension().string()) != ".onnx");
 }
 
 ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageShape> dataShape)
@@ -63,6 +69,9 @@ ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageS
 std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
                                      const std::string& device)
 {
+    if (!settings.command.empty())
+        return std::make_unique<ImageModel>(openProgram(settings.command, settings.folder, settings.timeoutSeconds),
+                                            settings, shape);
     if (settings.model.empty())
         fail({}, "there is no model to test; set 'model' under [subject] in assay.toml, or give --model");
     std::unique_ptr<Network> network = runsUserCode(settings)

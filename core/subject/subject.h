@@ -13,7 +13,13 @@ enum class Layout { Nchw, Nhwc, Flat };
 
 /// The [subject] table of assay.toml.
 struct SubjectSettings {
+    /// One of these three says what is under test. A command runs in `folder`.
     std::filesystem::path model;
+    std::vector<std::string> command;
+    std::string simulator;
+    std::filesystem::path folder;
+    /// What else a command's results depend on.
+    std::vector<std::filesystem::path> depends;
     OutputNames outputs;
     /// A pixel reaches the model as (pixel / divide - mean) / deviation, with one value or one a channel.
     double divide = 255;
@@ -24,6 +30,10 @@ struct SubjectSettings {
     std::optional<double> expectedAccuracy;
     bool checkWiring = true;
     double timeoutSeconds = 60;
+    int retries = 1;
+
+    /// The file's name, the command or the simulator.
+    std::string name() const;
 };
 
 /// What the subject made of one input: finite numbers, or else what went wrong.
@@ -40,8 +50,10 @@ public:
     virtual std::vector<Answer> answer(std::span<const Image> inputs, const Job& job) const = 0;
 };
 
-/// Whether the model file is a program, which the window runs only with consent.
+/// Whether the subject is a program, which the window runs only with consent.
 bool runsUserCode(const SubjectSettings& settings);
+/// A hash of the model's file, or of a command with the code and models around it. docs/simulators.md says which.
+std::string fingerprintOf(const SubjectSettings& settings);
 /// What an ONNX file says of itself. Zero stands for what it leaves open; TorchScript leaves all of it open.
 struct ModelFacts {
     ImageShape shape;

@@ -1,5 +1,6 @@
 #include "gui/editor/highlighter.h"
 
+#include "base/text.h"
 #include "gui/shell/theme.h"
 
 namespace assay {
@@ -26,6 +27,12 @@ void Highlighter::setGlossary(const Glossary& glossary)
             format.setBackground(colour);
         }
     }
+    m_signalWords.clear();
+    for (const std::string& name : glossary.system ? glossary.system->names() : std::vector<std::string>()) {
+        m_signalWords.push_back(lowered(name));
+        m_signalWords.append_range(lowered(name) | std::views::split('_')
+                                   | std::ranges::to<std::vector<std::string>>());
+    }
     rehighlight();
 }
 
@@ -50,11 +57,16 @@ void Highlighter::highlightBlock(const QString& line)
     bold.setFontWeight(QFont::Bold);
     QTextCharFormat quiet;
     quiet.setForeground(quietColour());
+    QTextCharFormat signal;
+    signal.setForeground(goodColour());
     for (const Token& token : tokens) {
         if (token.kind == Token::Kind::Id)
             paint(token.source, bold);
-        else if (token.word == "if" || token.word == "then" || token.word == "shall" || token.word == "draft")
+        else if (std::ranges::contains(std::array{"if", "then", "shall", "draft", "when", "while", "satisfy"},
+                                       token.word))
             paint(token.source, quiet);
+        else if (std::ranges::contains(m_signalWords, token.word))
+            paint(token.source, signal);
     }
     if (m_finder)
         for (const TermFinder::Mention& mention : m_finder->find(tokens))

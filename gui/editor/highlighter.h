@@ -22,6 +22,7 @@ private:
     std::optional<TermFinder> m_finder;
     /// By feature and term.
     std::vector<std::vector<QTextCharFormat>> m_formats;
+    std::vector<std::string> m_signalWords;
 };
 
 } // namespace assay

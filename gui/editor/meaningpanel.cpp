@@ -30,7 +30,7 @@ QString sharesText(const std::vector<DataSurvey::Share>& shares)
 MeaningPanel::MeaningPanel(Workspace& workspace, const Callback& download)
     : m_workspace(workspace),
       m_hint(quietLabel(
-          ui("Once the requirement at the cursor is whole, its meaning and the images that meet it show here."))),
+          ui("Once the requirement at the cursor is whole, its meaning and the inputs that meet it show here."))),
       m_verdict(button({}, [this] { Q_EMIT m_workspace.testsWanted(m_requirement->id); })),
       m_download(button(ui("Download the data"), download, "download")),
       m_examples(new ImageStrip(ui("In the data"), columns, rows)),
@@ -52,6 +52,8 @@ MeaningPanel::MeaningPanel(Workspace& workspace, const Callback& download)
                                   row({heading(ui("Generated")), nullptr, more}), m_sampleNote, m_samples}));
     m_content =
         widgetWith(column({row({m_id, nullptr, m_verdict}), m_words, m_logic, m_source, m_reviewNote, m_inputs}));
+    if (workspace.project()->hasSpace())
+        m_content->layout()->addWidget(m_cached = new CachePreview(workspace));
     m_inputs->layout()->setContentsMargins(0, 8, 0, 0);
     m_content->hide();
     setLayout(column({m_hint, m_content, nullptr}));
@@ -88,7 +90,11 @@ void MeaningPanel::setRequirement(std::optional<Requirement> requirement, int li
         return glossary.entities[glossary.features[feature].entity].many;
     });
     m_content->show();
-    m_inputs->setVisible(!m_requirement->draft && labelable);
+    m_inputs->setVisible(!m_requirement->draft && labelable && !glossary.system);
+    if (m_cached != nullptr)
+        m_cached->setVisible(m_requirement->demand.has_value());
+    if (m_cached != nullptr && m_requirement->demand)
+        m_cached->setRequirement(*m_requirement);
     showMeaning();
     showSource();
     showVerdict();

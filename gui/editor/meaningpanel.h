@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/editor/cachepreview.h"
 #include "gui/shell/imagestrip.h"
 #include "gui/shell/widgets.h"
 #include "gui/shell/workspace.h"
@@ -34,6 +35,7 @@ private:
     QLabel* m_logic = quietLabel();
     QLabel* m_source = quietLabel();
     Banner* m_reviewNote = new Banner;
+    CachePreview* m_cached = nullptr;
     QWidget* m_inputs;
     QLabel* m_counts = quietLabel();
     QPushButton* m_download;

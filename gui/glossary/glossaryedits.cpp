@@ -28,7 +28,7 @@ private:
         RequirementsDocument& document = m_workspace.requirements();
         const bool withRequirements = from.requirements != to.requirements;
         setObsolete((withRequirements && !document.save()) || !m_workspace.tryTo([&] {
-            if (readText(project->glossaryFile()) != from.glossary
+            if (project->readGlossaryText() != from.glossary
                 || (withRequirements && document.plainText() != from.requirements))
                 fail({project->glossaryFile()}, "this step would overwrite later changes, so it was left out");
             if (from.glossary.contains("\ufffd"))

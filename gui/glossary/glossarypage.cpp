@@ -111,6 +111,16 @@ void GlossaryPage::showEvent(QShowEvent* /*event*/)
 QMenu* GlossaryPage::additions()
 {
     auto* menu = new QMenu(this);
+    if (glossary().system) {
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            for (const Feature& feature : unusedInputFeatures(glossary()))
+                menu->addAction(qs(feature.name), this, [this, feature] {
+                    editFeature(m_workspace, m_features->count(), feature, ui("add a feature"));
+                });
+        });
+        return menu;
+    }
     menu->addAction(ui("A column of the data…"), this, &GlossaryPage::addColumn);
     menu->addSection(ui("Measures"));
     for (const std::string& measure : measureNames())
@@ -141,10 +151,13 @@ void GlossaryPage::showFeature()
         m_numbers[shown.key] = survey->numbers(index());
     m_title->setText(qs(shown.name));
     m_origin->setText(
-        originOf(shown)
+        (glossary().system
+             ? ui("Divides “%1”. Its terms can stand in requirements, and they filter the tests.", shown.key)
+             : originOf(shown))
         + (m_workspace.project()->missingDownloads().empty() ? "" : " " + ui("The data is not on this machine.")));
-    m_histogram->setVisible(shown.hasBands());
-    if (shown.hasBands()) {
+    m_terms->setColumnHidden(Count, glossary().system.has_value());
+    m_histogram->setVisible(shown.hasBands() && !glossary().system);
+    if (!m_histogram->isHidden()) {
         std::vector<Histogram::Band> bands;
         for (const auto& [at, term] : std::views::enumerate(shown.terms))
             bands.push_back({.name = qs(term.name),

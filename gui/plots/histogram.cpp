@@ -1,5 +1,6 @@
 #include "gui/plots/histogram.h"
 
+#include "gui/plots/plotstyle.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 #include "gui/shell/widgets.h"
@@ -34,10 +35,7 @@ Histogram::Histogram(const QString& accessibleName, Edges edges) : m_plot(new QC
 
 void Histogram::askToSave()
 {
-    const QString file = qs(askWhereToSave(this, ui("Save the plot"), "plot", {"PNG (*.png)", "PDF (*.pdf)"}));
-    if (!file.isEmpty()
-        && !(file.endsWith(".pdf", Qt::CaseInsensitive) ? m_plot->savePdf(file) : m_plot->savePng(file, 0, 0, 2)))
-        ask(this, ui("The plot could not be saved."), file, {});
+    askToSavePlot(*m_plot);
 }
 
 int Histogram::pixelOf(double value) const
@@ -58,15 +56,7 @@ void Histogram::present(std::vector<double> numbers, std::vector<Band> bands, co
     const double padding = range.size() > 0 ? range.size() * (m_numbers.empty() ? 0.3 : 0.04) : 1;
     m_plot->xAxis->setRange(range.lower - padding, range.upper + padding);
     m_plot->xAxis->setLabel(axis);
-    m_plot->setBackground(QApplication::palette().base());
-    m_plot->yAxis->grid()->setPen(QPen(QApplication::palette().mid(), 0, Qt::DotLine));
-    for (QCPAxis* each : {m_plot->xAxis, m_plot->yAxis}) {
-        each->setBasePen(quietColour());
-        each->setTickPen(quietColour());
-        each->setSubTicks(false);
-        each->setTickLabelColor(quietColour());
-        each->setLabelColor(quietColour());
-    }
+    stylePlot(*m_plot);
     draw();
 }
 

@@ -1,6 +1,7 @@
 #include "gui/review/comparisontab.h"
 
 #include "base/text.h"
+#include "gui/review/facettree.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 
@@ -111,15 +112,18 @@ void ComparisonTab::showChanges()
             shared += m_comparison->differences[at].shared;
             for (const auto& [before, after] : m_comparison->differences[at].*member) {
                 tests->push_back(after);
-                captions += ui("%1, was %2", outputText(after.output, m_comparison->after.run.outputs),
-                               outputText(before.output, m_comparison->before.run.outputs));
+                captions += m_comparison->after.run.system ? captionOf(after, m_comparison->after.run)
+                                                           : ui("%1, was %2", m_comparison->after.run.outputOf(after),
+                                                                m_comparison->before.run.outputOf(before));
             }
         }
         gallery->setPlaceholder(m_comparison && shared == 0 ? ui("The runs share no inputs.") : ui("None"));
-        gallery->tests().present(m_workspace.project(), {.tests = tests,
-                                                         .shown = std::views::iota(0, static_cast<int>(tests->size()))
-                                                                  | std::ranges::to<std::vector>(),
-                                                         .caption = [captions](int at) { return captions[at]; }});
+        gallery->tests().present(
+            m_workspace.project(),
+            {.tests = tests,
+             .shown = std::views::iota(0, static_cast<int>(tests->size())) | std::ranges::to<std::vector>(),
+             .caption = [captions](int at) { return captions[at]; },
+             .thumbnailer = m_comparison ? traceThumbnailer(m_workspace.project(), m_comparison->after.run) : nullptr});
     }
 }
 

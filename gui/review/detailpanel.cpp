@@ -110,8 +110,8 @@ DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
         toolTipOf(ui("Hiding an orange part moves the model towards passing, and hiding a blue part towards failing."));
     QBoxLayout* top = row({m_title, m_status});
     top->setStretch(1, 1);
-    m_content = widgetWith(column({top, row({captioned(m_input), captioned(m_occlusion, legend), captioned(m_nearest)}),
-                                   triage, m_facts, m_notes}));
+    m_pictures = widgetWith(row({captioned(m_input), captioned(m_occlusion, legend), captioned(m_nearest)}));
+    m_content = widgetWith(column({top, m_pictures, triage, m_facts, m_notes}));
     setLayout(column({m_hint, m_content, nullptr}));
     layout()->setContentsMargins(8, 0, 8, 0);
     for (const auto& [worker, picture] : {std::pair(&m_occluder, m_occlusion), {&m_seeker, m_nearest}})
@@ -140,7 +140,14 @@ void DetailPanel::present(std::optional<int> position)
         return;
     const Test& test = (*m_workspace.run()->tests)[*position];
     showFacts(test);
-    if (another)
+    const bool isTrace = m_workspace.run()->run().system.has_value();
+    m_pictures->setHidden(isTrace);
+    if (isTrace && m_trace == nullptr)
+        static_cast<QBoxLayout*>(m_content->layout())
+            ->insertWidget(3, m_trace = new TracePanel(QBoxLayout::BottomToTop));
+    if (another && isTrace)
+        m_trace->present(m_workspace.project(), m_workspace.run(), *position);
+    else if (another)
         showPictures(test);
 }
 
@@ -153,10 +160,17 @@ void DetailPanel::showFacts(const Test& test)
     m_title->setToolTip(toolTipOf(qs(requirement.sentence)));
     const QString status =
         QString("<b style='color: %1'>%2</b>").arg(colourOf(test.status).name(), titleOf(test.status));
-    m_status->setText(test.margin ? ui("%1, margin %2", status, QLocale().toString(*test.margin, 'f', 2)) : status);
+    m_status->setText(
+        test.margin ? ui("%1, margin %2", status,
+                         QLocale().toString(*test.margin, open.run().system ? 'g' : 'f', open.run().system ? 4 : 2))
+                    : status);
     QString rows = test.flaw == Flaw::None ? "" : htmlRow(ui("why"), translated(describe(test.flaw)).toHtmlEscaped());
-    rows += test.error.empty() ? "" : htmlRow(ui("error"), qs(test.error).toHtmlEscaped());
-    rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary);
+    rows += test.error.empty() ? "" : htmlRow(ui("error"), qs(test.error).toHtmlEscaped().replace('\n', "<br>"));
+    if (open.run().system)
+        for (const auto& [name, value] : figuresOf(test, open.run()))
+            rows += htmlRow(qs(name), qs(value).toHtmlEscaped());
+    else
+        rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary);
     rows += test.item ? htmlRow(ui("item"), qs(test.item->source + ": " + test.item->name).toHtmlEscaped()) : "";
     if (const Decision* decision = open.review.decisionOn(open.run(), test))
         rows += htmlRow(
@@ -175,11 +189,11 @@ void DetailPanel::showPictures(const Test& test)
     m_nearest->setImage({});
     m_nearest->setToolTip({});
     m_notes->clear();
-    const auto occlude = [this, test, tools = m_forOcclusion, model = m_workspace.runModel()](const Image& image) {
+    const auto occlude = [this, test, tools = m_forOcclusion, subject = m_workspace.runSubject()](const Image& image) {
         m_input->setImages({image});
         m_occluder.start(
             [=](const Job& job) {
-                if (!mayRun(model))
+                if (!mayRun(subject))
                     fail({}, "it needs the model, which has not been trusted to run");
                 return overlaid(toQImage(image), tools->inspector.occlusionMap(test, image, job));
             },

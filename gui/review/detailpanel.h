@@ -8,7 +8,7 @@
 
 namespace assay {
 
-/// One test, close up: its image, an occlusion map, the nearest real example, its terms and its scores.
+/// One test, close up: its image, an occlusion map, the nearest real example, its terms and its scores; or its trace.
 class DetailPanel : public QWidget {
 public:
     /// `triage` goes below the pictures.
@@ -35,6 +35,8 @@ private:
     QWidget* m_content;
     QPushButton* m_title;
     QLabel* m_status = label();
+    QWidget* m_pictures;
+    TracePanel* m_trace = nullptr;
     ImageStrip* m_input;
     ImageStrip* m_occlusion;
     ImageStrip* m_nearest;

@@ -1,5 +1,7 @@
 #include "gui/review/explanationtab.h"
 
+#include "campaign/system/searchview.h"
+#include "gui/review/regioncard.h"
 #include "gui/shell/consent.h"
 #include "gui/shell/translation.h"
 
@@ -9,15 +11,21 @@ namespace assay {
 
 ExplanationTab::ExplanationTab(Workspace& workspace, const Menus& menus) : m_workspace(workspace)
 {
-    QAction* action = addCommand(
+    m_explain = addCommand(
         menus.run, this, ui("Explain the failures"), QKeySequence("Ctrl+E"), [this] { explain(); }, "explain");
-    action->setEnabled(false);
-    addWidget(emptyState("explain", ui("Where does the model fail?"),
+    m_explain->setEnabled(false);
+    addWidget(emptyState("explain", ui("Where does it fail?"),
                          ui("A decision tree turns the failures into sentences, and fresh tests confirm each one."),
-                         buttonFor(action)));
-    connect(&workspace, &Workspace::runOpened, this, [this, action] {
-        action->setEnabled(m_workspace.run() != nullptr);
+                         buttonFor(m_explain)));
+    connect(&workspace, &Workspace::runOpened, this, [this] {
+        m_explain->setEnabled(m_workspace.run() != nullptr);
         dropRegions();
+        if (!m_workspace.run())
+            return;
+        const std::vector stored(std::from_range, m_workspace.run()->run().requirements
+                                                      | std::views::transform(regionsOf) | std::views::join);
+        if (!stored.empty())
+            present(stored);
     });
 }
 
@@ -29,9 +37,11 @@ void ExplanationTab::dropRegions()
 
 void ExplanationTab::explain()
 {
-    Q_EMIT attentionWanted();
     const int id = m_workspace.run()->run().id;
-    if (!obtainConsent(this, m_workspace.runModel()))
+    // The Search page shows a search's regions too, and need not be left.
+    if (!isSearch(m_workspace.run()->run()) || parentWidget()->isVisible())
+        Q_EMIT attentionWanted();
+    if (!obtainConsent(this, m_workspace.runSubject()))
         return;
     m_workspace.startJob(
         ui("Explaining the failures"),
@@ -39,8 +49,13 @@ void ExplanationTab::explain()
             return explainRun(*project, id, Workspace::machine(), job);
         },
         [this, id](const std::vector<Region>& regions) {
-            if (m_workspace.run()->run().id == id)
-                present(regions);
+            if (m_workspace.run()->run().id != id)
+                return;
+            present(regions);
+            if (!regions.empty() && regions.front().box)
+                m_workspace.showRun(id);
+            else if (isSearch(m_workspace.run()->run()))
+                Q_EMIT m_workspace.announced(ui("Fresh simulations confirmed no box of failures."));
         });
 }
 
@@ -50,40 +65,13 @@ void ExplanationTab::present(const std::vector<Region>& regions)
     dropRegions();
     QBoxLayout* cards = column({});
     for (const Region& region : regions | std::views::take(mostShown))
-        cards->addWidget(cardOf(region));
+        cards->addWidget(regionCard(m_workspace, region, [this, region] { Q_EMIT regionWanted(region); }));
     if (regions.empty())
         cards->addWidget(quietLabel(
             ui("No failures gather in a region of the glossary's terms. More tests, or more features, may show one.")));
     cards->addStretch(1);
     addWidget(scrolling(widgetWith(cards, 10)));
     setCurrentIndex(1);
-}
-
-QWidget* ExplanationTab::cardOf(const Region& region)
-{
-    const auto [tests, failed] = region.count;
-    const QString counts = region.generated ? ui("%1: %2 of %3 fresh tests fail", region.requirement, failed, tests)
-                                            : ui("%1: %2 of %3 held-out tests fail", region.requirement, failed, tests);
-    QLabel* rate = heading(QString::number(std::lround(100 * region.count.rate())) + "%", 1.5);
-    rate->setFixedWidth(rate->fontMetrics().horizontalAdvance("100% "));
-    rate->setAlignment(Qt::AlignCenter);
-    QPushButton* add = button(
-        ui("Add as a requirement"),
-        [this, region] {
-            Q_EMIT m_workspace.requirementWanted(
-                m_workspace.requirements().append(region.requirement, region.sentence));
-        },
-        "add");
-    QBoxLayout* layout = row({rate,
-                              column({label(qs(region.sentence)),
-                                      quietLabel(region.detail ? counts + "; " + translated(*region.detail) : counts)}),
-                              button(ui("Show tests"), [this, region] { Q_EMIT regionWanted(region); }, "tests"), add});
-    layout->setStretch(1, 1);
-    layout->setSpacing(8);
-    QWidget* card = widgetWith(layout, 8);
-    card->setBackgroundRole(QPalette::Base);
-    card->setAutoFillBackground(true);
-    return card;
 }
 
 } // namespace assay

@@ -15,6 +15,8 @@ class ExplanationTab : public QStackedWidget {
 public:
     ExplanationTab(Workspace& workspace, const Menus& menus);
 
+    QAction* explainAction() const { return m_explain; }
+
 Q_SIGNALS:
     void attentionWanted();
     void regionWanted(const assay::Region& region);
@@ -22,10 +24,10 @@ Q_SIGNALS:
 private:
     void explain();
     void present(const std::vector<Region>& regions);
-    QWidget* cardOf(const Region& region);
     void dropRegions();
 
     Workspace& m_workspace;
+    QAction* m_explain;
 };
 
 } // namespace assay

@@ -30,7 +30,7 @@ QString groupTitle(const Test& first, const OpenRun& run, std::size_t features)
         if (feature.source != Feature::Source::Class && value != unknownValue && value < std::ssize(feature.terms))
             (logic.contains(feature.name + " = ") ? demanded : terms) += wordsFor(feature.terms[value]);
     terms += demanded;
-    return captionOf(first, run.run().outputs) + "  " + terms.join(", ");
+    return (run.run().system ? "" : captionOf(first, run.run()) + "  ") + terms.join(", ");
 }
 
 QString titleOf(const Facet& facet, int value, const OpenRun& run, std::size_t groupedFeatures)
@@ -67,8 +67,11 @@ std::vector<std::pair<int, int>> shownValues(std::map<int, int> counts, const st
 
 } // namespace
 
-QString captionOf(const Test& test, const OutputNames& outputs)
+QString captionOf(const Test& test, const Run& run)
 {
+    if (run.system)
+        return test.margin ? QLocale().toString(*test.margin, 'g', 3) : "";
+    const OutputNames& outputs = run.outputs;
     const QString output = qs(outputText(test.output, outputs));
     return test.breaks && test.labels.trueLabel ? qs(outputs.classes[*test.labels.trueLabel]) + " → " + output : output;
 }

@@ -27,6 +27,6 @@ private:
 };
 
 /// "7 → 1" for a test that fails, and the output alone for any other.
-QString captionOf(const Test& test, const OutputNames& outputs);
+QString captionOf(const Test& test, const Run& run);
 
 } // namespace assay

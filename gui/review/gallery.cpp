@@ -14,6 +14,20 @@ namespace {
 constexpr int side = 78;
 constexpr int padding = 4;
 
+/// A trace looks different for another requirement or another subject.
+QString keyOf(const Test& test)
+{
+    return qs(std::format("{} {} {}", test.hash, test.requirement, test.margin.value_or(0)));
+}
+
+QImage pictureFor(const Test& test, InputReader& reader, const Thumbnailer& thumbnailer)
+{
+    if (thumbnailer)
+        return thumbnailer(test, 2 * side);
+    const Image image = reader.image(test);
+    return toQImage(std::max(image.shape.width, image.shape.height) > 2 * side ? thumbnailOf(image, 2 * side) : image);
+}
+
 class TileDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -73,7 +87,7 @@ GalleryModel::GalleryModel()
 
 void GalleryModel::present(std::shared_ptr<const Project> project, Contents contents)
 {
-    if (project != m_project) {
+    if (project != m_project || contents.thumbnailer) { // Traces are drawn in the theme's colours.
         m_reader = std::make_shared<InputReader>(project);
         m_pictures.clear();
         m_project = std::move(project);
@@ -123,7 +137,7 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const
 
 QImage GalleryModel::pictureOf(int position) const
 {
-    if (const QImage* picture = m_pictures.object(qs((*m_contents.tests)[position].hash)))
+    if (const QImage* picture = m_pictures.object(keyOf((*m_contents.tests)[position])))
         return *picture;
     m_wanted.push_back(position);
     if (!m_asking.isActive())
@@ -140,17 +154,14 @@ void GalleryModel::readWanted()
     if (m_worker.busy() || wanted.empty())
         return;
     m_worker.start(
-        [=, reader = m_reader, tests = m_contents.tests](const Job&) {
+        [=, reader = m_reader, tests = m_contents.tests, thumbnailer = m_contents.thumbnailer](const Job&) {
             Pictures pictures;
             const QDeadlineTimer deadline(timeForBatch);
             for (const int position : wanted) {
                 const Test& test = (*tests)[position];
-                const Outcome<Image> read = attempt([&] { return reader->image(test); });
-                const Image* image = std::get_if<Image>(&read);
-                const bool large = image != nullptr && std::max(image->shape.width, image->shape.height) > 2 * side;
-                pictures.emplace_back(qs(test.hash), image == nullptr
-                                                         ? QImage()
-                                                         : toQImage(large ? thumbnailOf(*image, 2 * side) : *image));
+                const Outcome<QImage> read = attempt([&] { return pictureFor(test, *reader, thumbnailer); });
+                pictures.emplace_back(keyOf(test),
+                                      std::holds_alternative<QImage>(read) ? std::get<QImage>(read) : QImage());
                 if (deadline.hasExpired())
                     break;
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/search/tracepanel.h"
 #include "gui/shell/worker.h"
 #include "store/inputs.h"
 #include "store/review.h"
@@ -29,6 +30,8 @@ public:
         std::vector<int> shown; ///< Positions in `tests`.
         std::function<QString(int position)> caption;
         std::function<const Decision*(int position)> decision;
+        /// For traces; an image is its own picture.
+        Thumbnailer thumbnailer;
     };
     enum Role { StatusRole = Qt::UserRole, DecisionRole };
 

@@ -145,6 +145,7 @@ void GalleryTab::showRequirements(const std::vector<int>& requirements)
     for (int at = 0; const RequirementResult& result : m_workspace.run()->results.requirements)
         failures = ((requirements.empty() || std::ranges::contains(requirements, at++)) && result.tally.failed > 0)
                    || failures;
+    m_query.among.clear();
     m_query.chosen = {{{Facet::Kind::Requirement}, requirements},
                       {{Facet::Kind::Status}, std::vector(failures ? 1 : 0, std::to_underlying(Status::Failed))}};
     query();
@@ -157,6 +158,12 @@ void GalleryTab::showRegion(int requirement, const Condition& condition)
         for (int value = 0; value < std::ssize(part.allowed); ++value)
             if (part.allowed[value])
                 m_query.chosen[{Facet::Kind::Term, part.subject}].push_back(value);
+    query();
+}
+
+void GalleryTab::showTests(std::vector<int> positions)
+{
+    m_query = {.among = std::move(positions)};
     query();
 }
 
@@ -195,8 +202,9 @@ void GalleryTab::present(const std::shared_ptr<const OpenRun>& run, const TestQu
     model.present(m_workspace.project(),
                   {.tests = run->tests,
                    .shown = std::move(result.tests),
-                   .caption = [run](int at) { return captionOf((*run->tests)[at], run->run().outputs); },
-                   .decision = [run](int at) { return run->review.decisionOn(run->run(), (*run->tests)[at]); }});
+                   .caption = [run](int at) { return captionOf((*run->tests)[at], run->run()); },
+                   .decision = [run](int at) { return run->review.decisionOn(run->run(), (*run->tests)[at]); },
+                   .thumbnailer = traceThumbnailer(m_workspace.project(), run->run())});
     if (!current()) {
         const int kept = decided && position ? model.rowOf(*position) : -1;
         m_gallery->setCurrentIndex(

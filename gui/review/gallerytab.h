@@ -18,6 +18,8 @@ public:
     void showRequirements(const std::vector<int>& requirements);
     /// The failures of one requirement among the inputs whose terms meet the condition.
     void showRegion(int requirement, const Condition& condition);
+    /// By their positions, in order.
+    void showTests(std::vector<int> positions);
     void showMarginsUpTo(double margin);
 
 private:

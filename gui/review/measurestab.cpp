@@ -18,6 +18,9 @@ QString figure(std::optional<double> value)
 QString summaryOf(const OpenRun& open)
 {
     const Run& run = open.run();
+    if (run.system)
+        return ui("%1 new simulations took %2, and the strategy %3.", countText(run.simulations),
+                  durationText(run.simulationSeconds), durationText(run.strategySeconds));
     QStringList lines{run.wiring
                           ? ui("Wiring: %1 balanced accuracy on %2 items of “%3”.",
                                percent(run.wiring->balancedAccuracy), run.wiring->truths.size(), run.wiring->source)
@@ -77,6 +80,8 @@ void MeasuresTab::present()
     const OpenRun& open = *m_workspace.run();
     m_summary->setText(summaryOf(open));
     m_measure->setVisible(open.run().fingerprints.contains("generator") && !open.run().requirements.front().likeness);
+    m_table->setHidden(open.run().system.has_value());
+    m_summary->setAlignment(Qt::AlignTop);
     m_table->clear();
     for (const auto& [requirement, result] : std::views::zip(open.run().requirements, open.results.requirements)) {
         const Tally& tally = result.tally;

@@ -26,7 +26,7 @@ TestsPage::TestsPage(Workspace& workspace, const Menus& menus, RunCommands& comm
     content->setSpacing(0);
     content->setStretch(2, 1);
     addWidget(emptyState("tests", ui("No tests yet"),
-                         ui("Run the requirements to see verdicts, and the images that the model gets wrong."),
+                         ui("Run the requirements to see verdicts, and the inputs that fail."),
                          buttonFor(commands.runAction())));
     addWidget(widgetWith(content));
     addTabs(menus, commands);
@@ -47,6 +47,7 @@ void TestsPage::addTabs(const Menus& menus, RunCommands& commands)
 {
     auto* gallery = new GalleryTab(m_workspace, menus);
     auto* explanation = new ExplanationTab(m_workspace, menus);
+    m_explain = explanation->explainAction();
     auto* measures = new MeasuresTab(m_workspace, menus, commands);
     const auto reveal = [this](QWidget* tab) {
         Q_EMIT attentionWanted();
@@ -72,9 +73,21 @@ void TestsPage::addTabs(const Menus& menus, RunCommands& commands)
         m_verdicts->choose(positionOf(id));
         reveal(gallery);
     });
+    connect(&m_workspace, &Workspace::theseTestsWanted, this, [=, this](const std::vector<int>& positions) {
+        // While a search goes on, the positions are those of a run that this page does not have yet.
+        if (m_workspace.isSearching() || positions.empty())
+            return;
+        m_verdicts->choose((*m_workspace.run()->tests)[positions.front()].requirement);
+        gallery->showTests(positions);
+        reveal(gallery);
+    });
     connect(explanation, &ExplanationTab::attentionWanted, this, [=] { reveal(explanation); });
     connect(explanation, &ExplanationTab::regionWanted, this, [=, this](const Region& region) {
         Q_EMIT m_workspace.testsWanted(region.requirement);
+        if (region.box) {
+            Q_EMIT m_workspace.theseTestsWanted(testsIn(*m_workspace.run(), region));
+            return;
+        }
         gallery->showRegion(positionOf(region.requirement).value_or(0), region.condition);
     });
     connect(measures, &MeasuresTab::marginWanted, this, [=](double margin) {

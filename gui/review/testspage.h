@@ -15,6 +15,8 @@ class TestsPage : public QStackedWidget {
 public:
     TestsPage(Workspace& workspace, const Menus& menus, RunCommands& commands);
 
+    QAction* explainAction() const { return m_explain; }
+
 Q_SIGNALS:
     void attentionWanted();
 
@@ -25,6 +27,7 @@ private:
     std::optional<int> positionOf(const std::string& id) const;
 
     Workspace& m_workspace;
+    QAction* m_explain = nullptr;
     QComboBox* m_runs = new QComboBox;
     QLabel* m_overview = label();
     Banner* m_cautions = new Banner;

@@ -1,7 +1,6 @@
 #include "gui/shell/consent.h"
 
 #include "base/job.h"
-#include "data/files.h"
 #include "gui/shell/translation.h"
 #include "gui/shell/widgets.h"
 #include "subject/subject.h"
@@ -11,41 +10,42 @@
 namespace assay {
 namespace {
 
-/// Empty for a file that cannot be read, and so cannot run.
-QString keyOf(const std::filesystem::path& model)
+/// Empty for a subject that cannot be read, and so cannot run.
+QString keyOf(const SubjectSettings& subject)
 {
-    const Outcome<std::string> hash = attempt([&model] { return sha256(readFile(model)); });
+    const Outcome<std::string> hash = attempt([&subject] { return fingerprintOf(subject); });
     return std::holds_alternative<std::string>(hash) ? "consent/" + qs(std::get<std::string>(hash)) : "";
 }
 
 } // namespace
 
-bool mayRun(const std::filesystem::path& model)
+bool mayRun(const SubjectSettings& subject)
 {
-    if (!runsUserCode({.model = model}))
+    if (!runsUserCode(subject))
         return true;
-    const QString key = keyOf(model);
-    return key.isEmpty() || QSettings().contains(key);
+    // A command can start although a file that it depends on is missing.
+    const QString key = keyOf(subject);
+    return key.isEmpty() ? subject.command.empty() : QSettings().contains(key);
 }
 
-void recordConsent(const std::filesystem::path& model)
+void recordConsent(const SubjectSettings& subject)
 {
-    if (!mayRun(model))
-        QSettings().setValue(keyOf(model), qs(model));
+    if (const QString key = mayRun(subject) ? "" : keyOf(subject); !key.isEmpty())
+        QSettings().setValue(key, qs(subject.name()));
 }
 
-bool obtainConsent(QWidget* parent, const std::filesystem::path& model)
+bool obtainConsent(QWidget* parent, const SubjectSettings& subject)
 {
-    if (mayRun(model))
+    if (mayRun(subject))
         return true;
-    if (ask(parent, ui("Run this TorchScript file?"),
+    if (ask(parent, ui("Run this program?"),
             ui("%1 is a program, and can do all that you can on this machine. Run it only if you trust where it came "
                "from.",
-               model.string()),
+               subject.model.empty() ? subject.name() : subject.model.string()),
             {ui("Trust and run")})
         != 0)
         return false;
-    recordConsent(model);
+    recordConsent(subject);
     return true;
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "subject/subject.h"
+
 #include <QWidget>
 
-#include <filesystem>
-
-/// A TorchScript file is a program. Consent to run one is kept in the user's settings, for that file's present content.
+/// A TorchScript file, an FMU and a command are programs. Consent to run one is kept in the user's settings, for its
+/// present content.
 namespace assay {
 
-bool mayRun(const std::filesystem::path& model);
-void recordConsent(const std::filesystem::path& model);
-/// Asks, unless the model may already run.
-bool obtainConsent(QWidget* parent, const std::filesystem::path& model);
+bool mayRun(const SubjectSettings& subject);
+void recordConsent(const SubjectSettings& subject);
+/// Asks, unless it may already run.
+bool obtainConsent(QWidget* parent, const SubjectSettings& subject);
 
 } // namespace assay

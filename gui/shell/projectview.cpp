@@ -4,6 +4,7 @@
 #include "gui/glossary/glossarypage.h"
 #include "gui/report/reportpage.h"
 #include "gui/review/testspage.h"
+#include "gui/search/searchpage.h"
 #include "gui/shell/jobpanel.h"
 #include "gui/shell/translation.h"
 
@@ -45,6 +46,8 @@ ProjectView::ProjectView(Project project, const Menus& menus)
     auto* testsPage = new TestsPage(m_workspace, menus, *m_commands);
     QAction* requirements = addMode(writing, ui("Requirements"), "requirements", 1, menus);
     QAction* tests = addMode(testsPage, ui("Tests"), "tests", 2, menus);
+    if (m_workspace.project()->hasSpace())
+        addSearchPage(*testsPage, menus);
     addMode(new ReportPage(m_workspace, menus, m_commands->runAction()), ui("Report"), "report", 6, menus);
     const auto showWriting = [requirements, writing](int tab) {
         writing->setCurrentIndex(tab);
@@ -87,6 +90,14 @@ ProjectView::~ProjectView()
         object->blockSignals(true);
     // The pages refer to the workspace, which as a member would go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void ProjectView::addSearchPage(const TestsPage& testsPage, const Menus& menus)
+{
+    auto* page = new SearchPage(m_workspace, m_commands->runAction(), testsPage.explainAction());
+    QAction* mode = addMode(page, ui("Search"), "search", 3, menus);
+    connect(&m_workspace, &Workspace::searchStarted, mode, &QAction::trigger);
+    connect(testsPage.explainAction(), &QAction::triggered, page, &SearchPage::showRegions);
 }
 
 QAction* ProjectView::addMode(QWidget* page, const QString& title, const std::string& iconName, int number,

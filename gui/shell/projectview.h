@@ -7,6 +7,8 @@
 
 namespace assay {
 
+class TestsPage;
+
 /// An open project: the mode bar, the pages and the job panel.
 class ProjectView : public QWidget {
 public:
@@ -19,6 +21,7 @@ public:
     bool mayClose();
 
 private:
+    void addSearchPage(const TestsPage& testsPage, const Menus& menus);
     QAction* addMode(QWidget* page, const QString& title, const std::string& iconName, int number, const Menus& menus);
 
     Workspace m_workspace;

@@ -1,6 +1,7 @@
 #include "gui/shell/runcommands.h"
 
 #include "base/limits.h"
+#include "campaign/system/searchview.h"
 #include "gui/shell/consent.h"
 #include "gui/shell/translation.h"
 #include "runtime/fetch.h"
@@ -11,6 +12,27 @@
 #include <QFileDialog>
 
 namespace assay {
+namespace {
+
+QString titleOfStrategy(const std::string& name, const Project& project)
+{
+    const std::map<std::string, QString> titles{
+        {"sample", ui("Generated images")},
+        {"rare", ui("Rare generated images")},
+        {"dataset", ui("The project's data")},
+        {"search", project.isSystem() ? ui("Guided search") : ui("Searched images")},
+        {"random", ui("Random")},
+        {"corners", ui("Corners")},
+        {"lhs", ui("Latin hypercube")},
+        {"nsga2", "NSGA-II"},
+        {"nsga2-dt", "NSGA-II-DT"},
+        {"aristeo", "ARIsTEO"},
+        {"surrogate", ui("The project's surrogate")},
+        {"cached", ui("Simulated so far")}};
+    return titles.contains(name) ? titles.at(name) : qs(name);
+}
+
+} // namespace
 
 RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
     : m_workspace(workspace), m_run(addCommand(
@@ -23,19 +45,31 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
       m_download(addCommand(menus.run, this, ui("Download the data"), {}, [this] { download(); }, "download"))
 {
     m_strategy->setAccessibleName(ui("Strategy"));
-    m_strategy->addItem(ui("Generated images"), "sample");
-    m_strategy->addItem(ui("Rare generated images"), "rare");
-    m_strategy->addItem(ui("The project's data"), "dataset");
-    m_tests->setAccessibleName(ui("Valid tests for each requirement"));
+    const Project& project = *workspace.project();
+    for (const std::string& name : strategyNames(project))
+        m_strategy->addItem(titleOfStrategy(name, project), qs(name));
+    m_tests->setAccessibleName(project.hasSpace() ? ui("Simulations for each requirement")
+                                                  : ui("Valid tests for each requirement"));
+    m_goal->setAccessibleName(ui("Goal"));
+    m_goal->addItems({ui("Map the failures"), ui("Stop at the first")});
+    m_goal->setCurrentIndex(std::to_underlying(project.goal));
     m_tests->setToolTip(m_tests->accessibleName());
     m_tests->setRange(1, limits::testsPerRequirement);
     m_tests->setStepType(QSpinBox::AdaptiveDecimalStepType);
     m_tests->setSuffix(" " + ui("tests each"));
-    const Project& project = *workspace.project();
     m_tests->setValue(project.tests);
     m_strategy->setCurrentIndex(std::max(m_strategy->findData(qs(defaultStrategy(project))), 0));
     m_title->setWordWrap(false);
-    setLayout(row({m_title, nullptr, buttonFor(m_train), m_strategy, m_tests, buttonFor(m_run)}));
+    m_variant->setAccessibleName(ui("Variant"));
+    m_variant->addItem(ui("The main space"), "");
+    for (const Space& space : project.isSystem() ? project.glossary.system->spaces : std::vector<Space>())
+        if (!space.name.empty() && space.requirements.empty())
+            m_variant->addItem(qs(space.name), qs(space.name));
+    QWidget* train = buttonFor(m_train);
+    setLayout(row({m_title, nullptr, train, m_variant, m_strategy, m_goal, m_tests, buttonFor(m_run)}));
+    train->setHidden(project.isSystem());
+    m_variant->setHidden(m_variant->count() == 1);
+    m_goal->setHidden(!project.hasSpace());
     layout()->setContentsMargins(10, 6, 8, 6);
 
     connect(&workspace, &Workspace::projectChanged, this, &RunCommands::showProject);
@@ -48,7 +82,10 @@ void RunCommands::showProject()
 {
     const Project& project = *m_workspace.project();
     m_title->setText(qs(project.name()
-                        + (project.subject.model.empty() ? "" : "  ·  " + project.subject.model.filename().string())));
+                        + (project.subject.name().empty() || project.subject.name() == project.name()
+                               ? ""
+                               : "  ·  " + project.subject.name()))
+                         .left(70));
     updateActions();
 }
 
@@ -68,14 +105,16 @@ void RunCommands::run()
         return;
     const RunOptions options{.strategy = m_strategy->currentData().toString().toStdString(),
                              .tests = m_tests->value(),
+                             .goal = static_cast<Goal>(m_goal->currentIndex()),
+                             .variant = m_variant->currentData().toString().toStdString(),
                              .machine = Workspace::machine()};
     const auto launch = [this, options] {
-        if (obtainConsent(this, m_workspace.project()->subject.model))
+        if (mayStart(m_workspace.project()->subject, options.strategy))
             start([options](const Project& project, const Job& job) { return startRun(project, options, job); });
     };
     if (options.strategy == "dataset" && !m_workspace.project()->missingDownloads().empty())
         download(launch);
-    else if (options.strategy == "dataset")
+    else if (options.strategy == "dataset" || m_workspace.project()->isSystem())
         launch();
     else
         m_workspace.startJob(
@@ -84,6 +123,14 @@ void RunCommands::run()
                 return isTrained(*project) || project->trainingData().empty();
             },
             [this, launch](bool ready) { ready ? launch() : offerTraining(); });
+}
+
+bool RunCommands::mayStart(const SubjectSettings& subject, const std::string& strategy)
+{
+    const Project& project = *m_workspace.project();
+    if (project.isSystem() && (strategy == "dataset" || strategy == "cached"))
+        return true;
+    return obtainConsent(this, subject) && (strategy != "surrogate" || obtainConsent(this, project.surrogate.own));
 }
 
 void RunCommands::offerTraining()
@@ -101,26 +148,28 @@ void RunCommands::offerTraining()
 
 void RunCommands::resume()
 {
-    if (m_workspace.requirements().save() && obtainConsent(this, m_workspace.runModel()))
-        start([id = m_workspace.run()->run().id](const Project& project, const Job& job) {
-            return resumeRun(project, id, {.machine = Workspace::machine()}, job);
-        });
+    const Run& run = m_workspace.run()->run();
+    if (m_workspace.requirements().save() && mayStart(m_workspace.runSubject(), run.replayOf ? "" : run.strategy))
+        start([id = run.id](const Project& project,
+                            const Job& job) { return resumeRun(project, id, {.machine = Workspace::machine()}, job); },
+              run.id);
 }
 
 void RunCommands::replay()
 {
     const std::filesystem::path model =
-        QFileDialog::getOpenFileName(this, ui("Replay on another model"), qs(m_workspace.runModel()),
-                                     ui("Models (*.onnx *.pt *.pth *.ts)"))
+        QFileDialog::getOpenFileName(this, ui("Replay on another model"), qs(m_workspace.runSubject().model),
+                                     ui("Models (*.onnx *.pt *.pth *.ts *.fmu)"))
             .toStdString();
-    if (!model.empty() && obtainConsent(this, model))
+    if (!model.empty() && obtainConsent(this, {.model = model}))
         start([model, id = m_workspace.run()->run().id](const Project& project, const Job& job) {
             return replayRun(project, id, {.model = model, .machine = Workspace::machine()}, job);
         });
 }
 
-void RunCommands::start(const Runner& runner)
+void RunCommands::start(const Runner& runner, std::optional<int> resumed)
 {
+    const bool searches = m_workspace.project()->hasSpace() && !m_workspace.jobs().busy();
     m_workspace.startJob(
         ui("Running"), [project = m_workspace.project(), runner](const Job& job) { return runner(*project, job); },
         [this](const Run& done) {
@@ -128,8 +177,11 @@ void RunCommands::start(const Runner& runner)
                 done.finished() ? ui("Run %1 took %2 s.", done.id, QLocale().toString(done.seconds, 'f', 1))
                                 : ui("Run %1 was stopped. Its tests are kept, and it can be resumed.", done.id));
             m_workspace.showRun(done.id);
-            Q_EMIT ran();
+            if (!isSearch(done))
+                Q_EMIT ran();
         });
+    if (searches)
+        Q_EMIT m_workspace.searchStarted(resumed);
 }
 
 void RunCommands::train(const Callback& then)

@@ -32,13 +32,16 @@ private:
     void offerTraining();
     void resume();
     void replay();
-    void start(const Runner& runner);
+    bool mayStart(const SubjectSettings& subject, const std::string& strategy);
+    void start(const Runner& runner, std::optional<int> resumed = {});
     void showProject();
     void updateActions();
 
     Workspace& m_workspace;
     QLabel* m_title = heading();
     QComboBox* m_strategy = new QComboBox;
+    QComboBox* m_goal = new QComboBox;
+    QComboBox* m_variant = new QComboBox;
     QSpinBox* m_tests = new QSpinBox;
     QAction* m_run;
     QAction* m_resume;

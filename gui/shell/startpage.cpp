@@ -14,6 +14,15 @@ QString descriptionOf(const std::string& example)
 {
     const std::map<std::string, QString> descriptions{
         {"digits", ui("Handwritten digits, with a model and a generator. Ready to run.")},
+        {"aeb", ui("Emergency braking for a crossing pedestrian. Ready to run.")},
+        {"parking", ui("Automatic parking, with a hidden pedestrian. Ready to run.")},
+        {"arch-afc", ui("ARCH-COMP: air-fuel ratio control.")},
+        {"arch-at", ui("ARCH-COMP: an automatic transmission.")},
+        {"arch-cc", ui("ARCH-COMP: chasing cars.")},
+        {"arch-nn", ui("ARCH-COMP: a magnet that a network keeps aloft.")},
+        {"arch-sc", ui("ARCH-COMP: a steam condenser.")},
+        {"arch-wt", ui("ARCH-COMP: a wind turbine.")},
+        {"tank", ui("A simulator in ten lines of Python, to start your own from.")},
         {"driving", ui("Requirements on steering and braking, to read and check.")},
         {"faces", ui("Requirements on eyeglasses. Bring a model and data.")},
         {"animals", ui("Requirements on ImageNet's animals. Bring a model and data.")}};
@@ -64,7 +73,8 @@ StartPage::StartPage(QAction* newProject, QAction* openProject)
     middle->setFixedWidth(660);
     for (QTreeWidget* list : middle->findChildren<QTreeWidget*>())
         list->setFixedHeight((list->sizeHintForRow(0) * list->topLevelItemCount()) + 6);
-    setLayout(row({nullptr, column({nullptr, middle, nullptr, nullptr}), nullptr}));
+    setLayout(
+        column({scrolling(widgetWith(row({nullptr, column({nullptr, middle, nullptr, nullptr}), nullptr}), 12))}));
 }
 
 QTreeWidget* StartPage::recentList()
@@ -82,7 +92,8 @@ QTreeWidget* StartPage::exampleList()
     QTreeWidget* list = chooser(
         ui("Examples"), [this](const QTreeWidgetItem& item) { Q_EMIT exampleChosen(item.text(0).toStdString()); });
     std::vector<std::string> names = exampleNames();
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == "digits"; });
+    for (const std::string first : {"parking", "aeb", "digits"})
+        std::ranges::stable_partition(names, [&first](const std::string& name) { return name == first; });
     for (const std::string& name : names)
         (new QTreeWidgetItem(list, {qs(name), descriptionOf(name)}))->setIcon(0, icon("assay"));
     return list;

@@ -16,6 +16,14 @@ Workspace::Workspace(Project project)
         connect(worker, &Worker::failed, this, &Workspace::troubled);
     connect(&m_requirements, &RequirementsDocument::troubled, this, &Workspace::troubled);
     connect(&m_requirements, &RequirementsDocument::saved, this, &Workspace::checkWhetherOutdated);
+    connect(this, &Workspace::searchStarted, this, [this] { m_searching = true; });
+    // A search that fails has still stored what it found.
+    const auto endSearch = [this] {
+        if (m_searching)
+            showRun(std::nullopt);
+    };
+    connect(&m_jobs, &Worker::failed, this, endSearch);
+    connect(&m_jobs, &Worker::cancelled, this, endSearch);
     // Editors save in several steps.
     m_settling.setSingleShot(true);
     m_settling.setInterval(100);
@@ -36,10 +44,9 @@ Machine Workspace::machine()
     return {.threads = availableCores()};
 }
 
-std::filesystem::path Workspace::runModel() const
+SubjectSettings Workspace::runSubject() const
 {
-    return m_run && !m_run->run().modelOverride.empty() ? std::filesystem::path(m_run->run().modelOverride)
-                                                        : m_project->subject.model;
+    return withModel(*m_project, m_run ? m_run->run().modelOverride : "").subject;
 }
 
 bool Workspace::tryTo(const std::function<void()>& work)
@@ -70,7 +77,7 @@ void Workspace::takeChangesOnDisk()
     tryTo([&] {
         m_requirements.takeChangesOnDisk();
         changed = readText(m_project->settingsFile()) != m_settingsText
-                  || readText(m_project->glossaryFile()) != m_project->glossaryText;
+                  || m_project->readGlossaryText() != m_project->glossaryText;
     });
     if (changed)
         reloadProject();
@@ -117,6 +124,7 @@ void Workspace::showRun(std::optional<int> id)
             m_rescorer.forget();
             m_comparer.forget();
             std::tie(m_runs, m_run) = std::move(opened);
+            m_searching = m_searching && m_jobs.busy();
             Q_EMIT runOpened();
         });
 }

@@ -23,9 +23,11 @@ public:
     const std::vector<Run>& runs() const { return m_runs; }
     /// The run that is shown; null if there is none.
     const std::shared_ptr<const OpenRun>& run() const { return m_run; }
-    /// The model that the shown run tested.
-    std::filesystem::path runModel() const;
+    /// What the shown run tested.
+    SubjectSettings runSubject() const;
     QUndoStack& undoStack() { return m_undoStack; }
+    /// From `searchStarted` until a run is shown.
+    bool isSearching() const { return m_searching; }
     Worker& jobs() { return m_jobs; }
     static Machine machine();
 
@@ -58,6 +60,8 @@ Q_SIGNALS:
 
     void jobStarted(const QString& title);
     void jobRefused();
+    /// A search of a simulator has begun, or goes on with that run.
+    void searchStarted(std::optional<int> resumed);
     void troubled(const assay::Diagnostic& diagnostic);
     void announced(const QString& news);
 
@@ -65,6 +69,8 @@ Q_SIGNALS:
     void requirementWanted(const std::string& id);
     void locationWanted(const assay::Location& location);
     void testsWanted(const std::string& requirementId);
+    /// By their positions in the shown run, in order.
+    void theseTestsWanted(const std::vector<int>& positions);
 
 private:
     void startSurvey();
@@ -78,6 +84,7 @@ private:
     std::shared_ptr<const DataSurvey> m_survey;
     std::vector<Run> m_runs;
     std::shared_ptr<const OpenRun> m_run;
+    bool m_searching = false;
     QUndoStack m_undoStack;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;

@@ -4,6 +4,7 @@
 #include "gui/editor/highlighter.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
+#include "subject/fmu/archive.h"
 
 #include <QFormLayout>
 #include <QRadioButton>
@@ -39,12 +40,13 @@ DataSource sourceOf(const PathField* images, const PathField* labels, Role role)
 } // namespace
 
 NewProjectWizard::NewProjectWizard(QWidget* parent)
-    : QWizard(parent), m_model(new PathField(ui("Model"), Takes::File, ui("Models (*.onnx *.pt *.pth *.ts)"))),
+    : QWizard(parent), m_model(new PathField(ui("Model"), Takes::File, ui("Models (*.onnx *.pt *.pth *.ts *.fmu)"))),
       m_folder(new PathField(ui("Project folder"), Takes::Folder)), m_data(new PathField(ui("Images"), Takes::Either)),
       m_labels(new PathField(ui("Labels"), Takes::File)),
       m_trainingData(new PathField(ui("Training images"), Takes::Either)),
       m_trainingLabels(new PathField(ui("Training labels"), Takes::File)),
       m_wiring(new WiringPage([this] { return ingredients(); })),
+      m_ranges(new RangesPage([this] { return std::pair(m_folder->path(), m_model->path()); })),
       m_features(table(ui("Features"), {ui("Feature"), ui("Terms")})),
       m_train(new QCheckBox(ui("Train a generator now (some minutes; it can be cancelled)")))
 {
@@ -55,6 +57,7 @@ NewProjectWizard::NewProjectWizard(QWidget* parent)
     setPage(Model, modelPage());
     setPage(Data, dataPage());
     setPage(Wiring, m_wiring);
+    setPage(Ranges, m_ranges);
     setPage(Features,
             new FormPage(
                 ui("Glossary"),
@@ -69,7 +72,9 @@ QWizardPage* NewProjectWizard::modelPage()
 {
     auto* form = new QFormLayout;
     form->addRow(ui("Model:"), m_model);
-    form->addRow("", quietLabel(ui("An ONNX or TorchScript file that takes images. It stays where it is.")));
+    form->addRow(
+        "",
+        quietLabel(ui("An ONNX or TorchScript file that takes images, or a co-simulation FMU. It stays where it is.")));
     form->addRow(ui("Project folder:"), m_folder);
     form->addRow("", quietLabel(ui("For the requirements, the glossary and the runs. It is made if need be.")));
     connect(m_model->edit(), &QLineEdit::textChanged, this, [this, suggested = QString()] mutable {
@@ -149,6 +154,13 @@ std::vector<Feature> NewProjectWizard::chosenFeatures() const
     return chosen;
 }
 
+int NewProjectWizard::nextId() const
+{
+    if (currentId() == Model && isFmu(m_model->path()))
+        return Ranges;
+    return currentId() == Features ? Requirements : QWizard::nextId();
+}
+
 void NewProjectWizard::initializePage(int id)
 {
     QWizard::initializePage(id);
@@ -156,6 +168,12 @@ void NewProjectWizard::initializePage(int id)
         listFeatures();
     if (id != Requirements)
         return;
+    m_train->setHidden(hasVisitedPage(Ranges));
+    if (hasVisitedPage(Ranges)) {
+        m_train->setChecked(false);
+        m_requirements->setPlainText(qs(m_ranges->draft().requirementsText()));
+        return;
+    }
     const ProjectDraft& draft = m_wiring->draft();
     m_requirements->setPlainText(qs(draft.requirementsWith(chosenFeatures())));
     delete m_requirements->findChild<QSyntaxHighlighter*>();
@@ -169,9 +187,11 @@ void NewProjectWizard::initializePage(int id)
 bool NewProjectWizard::validateCurrentPage()
 {
     if (currentId() != Requirements)
-        return true;
+        return QWizard::validateCurrentPage();
     const Outcome<Project> outcome = attempt([this] {
-        return createProject(m_wiring->draft(), chosenFeatures(), m_requirements->toPlainText().toStdString());
+        const std::string requirements = m_requirements->toPlainText().toStdString();
+        return hasVisitedPage(Ranges) ? m_ranges->draft().create(requirements)
+                                      : createProject(m_wiring->draft(), chosenFeatures(), requirements);
     });
     if (const auto* diagnostic = std::get_if<Diagnostic>(&outcome))
         m_problem->present(translated(*diagnostic), {}, iconOf(Severity::Error));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/wizard/pathfield.h"
+#include "gui/wizard/rangespage.h"
 #include "gui/wizard/wiringpage.h"
 
 #include <QButtonGroup>
@@ -10,7 +11,7 @@
 
 namespace assay {
 
-/// Makes a project from a model and data. Nothing is written before the last page is accepted.
+/// Makes a project from a model and data, or from an FMU. Nothing is written before the last page is accepted.
 class NewProjectWizard : public QWizard {
 public:
     explicit NewProjectWizard(QWidget* parent);
@@ -19,12 +20,13 @@ public:
     bool wantsTraining() const { return m_train->isEnabled() && m_train->isChecked(); }
 
     bool validateCurrentPage() override;
+    int nextId() const override;
 
 protected:
     void initializePage(int id) override;
 
 private:
-    enum Page { Model, Data, Wiring, Features, Requirements };
+    enum Page { Model, Data, Wiring, Features, Ranges, Requirements };
 
     QWizardPage* modelPage();
     QWizardPage* dataPage();
@@ -40,6 +42,7 @@ private:
     PathField* m_trainingData;
     PathField* m_trainingLabels;
     WiringPage* m_wiring;
+    RangesPage* m_ranges;
     QTreeWidget* m_features;
     QPlainTextEdit* m_requirements = new QPlainTextEdit;
     QCheckBox* m_train;

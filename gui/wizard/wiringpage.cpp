@@ -90,7 +90,7 @@ void WiringPage::check()
     m_confusion->setRowCount(0);
     m_confusion->setColumnCount(0);
     Ingredients given = m_ingredients();
-    if (!obtainConsent(this, given.model)) {
+    if (!obtainConsent(this, {.model = given.model})) {
         m_result->setText(ui("The model could not be checked."));
         return;
     }

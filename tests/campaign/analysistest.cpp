@@ -45,7 +45,7 @@ private Q_SLOTS:
         const Region worst = explainRun(project, std::nullopt, {.threads = 2}, {}).at(0);
         QCOMPARE(worst.sentence,
                  std::string("If the digit is a 7 and is thick or very thick, then the model shall label it as 7."));
-        QVERIFY(worst.generated && worst.count.tests == 200 && worst.count.failed > 80);
+        QVERIFY(worst.evidence == Region::Evidence::Fresh && worst.count.tests == 200 && worst.count.failed > 80);
         ASSAY_CONTAINS(worst.detail.value().text(), "thickness is at least");
     }
 

@@ -1,4 +1,4 @@
-#include "campaign/loop.h"
+#include "campaign/imageloop.h"
 #include "campaign/results.h"
 #include "campaign/runner.h"
 #include "data/files.h"
@@ -137,8 +137,8 @@ private Q_SLOTS:
             Plan plan;
             plan.strategies.push_back(std::make_unique<Follower>());
             run.tests = tests;
-            runLoop({m_project, requirements, {.threads = 4}, {}}, plan,
-                    *openSubject(m_project.subject, Follower::shape, "cpu"), store, run, INFINITY);
+            testImages({m_project, requirements, {.threads = 4}, {}}, plan,
+                       *openSubject(m_project.subject, Follower::shape, "cpu"), store, run, INFINITY);
             QCOMPARE(dynamic_cast<Follower&>(*plan.strategies.front()).observed, tests);
         }
     }

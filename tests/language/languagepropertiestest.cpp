@@ -12,7 +12,7 @@ namespace assay {
 namespace {
 
 /// A precondition as text, beside its meaning worked out without the parser.
-struct Formula {
+struct Claim {
     std::string text;
     std::function<bool(const Values&)> holds;
 };
@@ -22,7 +22,7 @@ int below(std::size_t count)
     return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(count)));
 }
 
-Formula randomAtom(const Glossary& glossary)
+Claim randomAtom(const Glossary& glossary)
 {
     const int index = below(glossary.features.size());
     const Feature& feature = glossary.features[index];
@@ -48,15 +48,15 @@ Formula randomAtom(const Glossary& glossary)
     }
 }
 
-Formula randomFormula(const Glossary& glossary, int depth)
+Claim randomFormula(const Glossary& glossary, int depth)
 {
     const int kind = depth == 0 ? 0 : below(4);
     if (kind == 0)
         return randomAtom(glossary);
-    const Formula first = randomFormula(glossary, depth - 1);
+    const Claim first = randomFormula(glossary, depth - 1);
     if (kind == 1)
         return {"not (" + first.text + ")", std::not_fn(first.holds)};
-    const Formula second = randomFormula(glossary, depth - 1);
+    const Claim second = randomFormula(glossary, depth - 1);
     return {std::format("({}) {} ({})", first.text, kind == 2 ? "and" : "or", second.text), [=](const Values& values) {
                 return kind == 2 ? first.holds(values) && second.holds(values)
                                  : first.holds(values) || second.holds(values);
@@ -82,7 +82,7 @@ private Q_SLOTS:
     void evaluatorAgreesWithBruteForce()
     {
         QVERIFY(rc::check([this] {
-            const Formula formula = randomFormula(m_glossary, 3);
+            const Claim formula = randomFormula(m_glossary, 3);
             const Condition condition = parsed(formula);
             for (const Values& values : m_inputs)
                 RC_ASSERT(evaluate(condition, {.values = values})
@@ -93,7 +93,7 @@ private Q_SLOTS:
     void unknownTermsNeverGiveAWrongAnswer()
     {
         QVERIFY(rc::check([this] {
-            const Formula formula = randomFormula(m_glossary, 3);
+            const Claim formula = randomFormula(m_glossary, 3);
             Values values = *rc::gen::elementOf(m_inputs);
             const Truth whole = formula.holds(values) ? Truth::True : Truth::False;
             values[below(values.size())] = unknownValue;
@@ -105,7 +105,7 @@ private Q_SLOTS:
     void solverAgreesWithBruteForce()
     {
         QVERIFY(rc::check([this] {
-            const Formula formula = randomFormula(m_glossary, 3);
+            const Claim formula = randomFormula(m_glossary, 3);
             const std::optional<Domains> domains = solve(parsed(formula), m_glossary);
             RC_ASSERT(domains.has_value() == std::ranges::any_of(m_inputs, formula.holds));
             for (const Values& values : m_inputs)
@@ -119,8 +119,8 @@ private Q_SLOTS:
     void conflictsAgreeWithBruteForce()
     {
         QVERIFY(rc::check([this] {
-            const Formula first = randomFormula(m_glossary, 2);
-            const Formula second = randomFormula(m_glossary, 2);
+            const Claim first = randomFormula(m_glossary, 2);
+            const Claim second = randomFormula(m_glossary, 2);
             const std::string text = std::format(
                 "A: If {}, then the model shall label it as 1.\nB: If {}, then the model shall label it as 2.",
                 first.text, second.text);
@@ -135,7 +135,7 @@ private Q_SLOTS:
     void phrasingReadsBackAsTheSameCondition()
     {
         QVERIFY(rc::check([this] {
-            const Formula formula = randomFormula(m_glossary, 3);
+            const Claim formula = randomFormula(m_glossary, 3);
             const Condition again = parsed({.text = phraseOf(parsed(formula), m_glossary)});
             for (const Values& values : m_inputs)
                 RC_ASSERT((evaluate(again, {.values = values}) == Truth::True) == formula.holds(values));
@@ -157,7 +157,7 @@ private:
         return "R: If " + condition + ", then the model shall label it as 1.";
     }
 
-    Condition parsed(const Formula& formula) const
+    Condition parsed(const Claim& formula) const
     {
         const RequirementFile file = parseRequirements(sentence(formula.text), "", m_glossary);
         if (file.requirements.empty())

@@ -67,11 +67,11 @@ private Q_SLOTS:
             planted.push_back(attributes[0].values.back() >= 3 && attributes[1].values.back() == 2);
             noise.push_back(random.uniform() < 0.1);
         }
-        const TreeNode tree = growTree(attributes, planted, 4);
+        const TreeNode tree = growTree(attributes, planted, {.depth = 4});
         QCOMPARE(std::pair(tree.attribute, tree.value), std::pair(1, 2.0));
         QCOMPARE(tree.children.at(0).value, 3);
         QCOMPARE(tree.children.at(0).children.at(1).rate(), 1);
-        QVERIFY(growTree(attributes, noise, 4).children.empty());
+        QVERIFY(growTree(attributes, noise, {.depth = 4}).children.empty());
     }
 
     void balancedAccuracyIgnoresClassSizes()

@@ -86,13 +86,15 @@ private Q_SLOTS:
 
     void workerThatCrashesOrHangsIsAnError()
     {
-        using namespace std::chrono_literals;
         const auto call = [](const std::string& script) {
-            return errorOf([&] { WorkerPool({"/bin/sh", "-c", script}, 200ms).call(FloatArray::listOf({1})); });
+            return errorOf([&] {
+                WorkerPool({.command = {"sh", "-c", script}, .timeoutSeconds = 0.2})
+                    .call({.array = FloatArray::listOf({1})});
+            });
         };
-        QCOMPARE(call("exec cat"), std::string("no error"));
-        ASSAY_CONTAINS(call("read ready; echo {}; read request; exit 1"), "crashed");
-        ASSAY_CONTAINS(call("read ready; echo {}; exec sleep 60"), "did not answer in time");
+        QCOMPARE(call("echo starting; exec cat"), std::string("no error"));
+        ASSAY_CONTAINS(call("read request; echo no licence >&2; exit 7"), "crashed (exit status 7)\nno licence");
+        ASSAY_CONTAINS(call("sleep 60"), "did not answer in time");
     }
 
 private:

@@ -98,14 +98,21 @@ std::vector<float> Sampler::drawNoise(Random& random, int index) const
 
 std::vector<Proposal> Sampler::propose(int first, int count) const
 {
-    const Project& project = m_trained->project;
-    std::vector<Values> terms;
-    FloatArray noise{.shape = {count, m_trained->generator->noiseSize()}};
+    std::vector<Genes> genes;
     for (int index = first; index < first + count; ++index) {
         Random random(m_seed, m_id, index);
-        terms.push_back(drawTerms(random));
-        noise.values.append_range(drawNoise(random, index));
+        genes.push_back(drawGenes(random, index));
     }
+    return express(genes);
+}
+
+std::vector<Proposal> Sampler::express(std::span<const Genes> genes) const
+{
+    const Project& project = m_trained->project;
+    const std::vector terms(std::from_range, genes | std::views::transform(&Genes::terms));
+    const FloatArray noise{
+        .shape = {std::ssize(genes), noiseSize()},
+        .values = {std::from_range, genes | std::views::transform(&Genes::noise) | std::views::join}};
     std::vector<Image> images = imagesOf(
         m_trained->generator->generate(noise, flowTermsOf(terms, project.glossary), m_adapter, project.guidance));
     const std::optional<int> classFeature = project.glossary.classFeature();

@@ -27,11 +27,23 @@ public:
     /// Where an adapter keeps the standard deviation of its noise.
     static constexpr const char* spreadName = "info.spread";
 
+    /// All that decides an image.
+    struct Genes {
+        Values terms;
+        std::vector<float> noise;
+    };
+
     /// With `shells`, the noise is scaled to the inner and the outer radius in turn.
     Sampler(std::shared_ptr<const TrainedGenerator> trained, const Requirement& requirement, std::uint64_t seed,
             std::optional<Interval> shells = {});
 
     std::vector<Proposal> propose(int first, int count) const override;
+    Genes drawGenes(Random& random, int index) const
+    {
+        return {.terms = drawTerms(random), .noise = drawNoise(random, index)};
+    }
+    std::vector<Proposal> express(std::span<const Genes> genes) const;
+    int noiseSize() const { return m_trained->generator->noiseSize(); }
     /// In place of the project's adapter for the precondition.
     void useAdapter(Weights adapter) { m_adapter = std::move(adapter); }
     /// Records what the training data says of the precondition.

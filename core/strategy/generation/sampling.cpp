@@ -1,14 +1,14 @@
 #include "strategy/generation/sampling.h"
 
 #include "neural/library.h"
-#include "strategy/generation/sampler.h"
+#include "strategy/generation/latentsearch.h"
 
 #include <ranges>
 
 namespace assay {
 namespace {
 
-Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity)
+Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity, bool searches = false)
 {
     const auto trained = TrainedGenerator::open(brief.project, brief.machine.device);
     const ProjectLabelers labelers = labelersForGenerated(brief.project, brief.machine.device);
@@ -22,9 +22,19 @@ Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity)
         rarity.transform([&trained](double share) { return chiInterval(trained->generator->noiseSize(), share); });
     Plan plan{.labelers = labelers.all};
     for (auto [requirement, record] : std::views::zip(brief.requirements, run.requirements)) {
-        auto sampler = std::make_unique<Sampler>(trained, requirement, run.seed, shells);
-        sampler->describe(record);
-        plan.strategies.push_back(std::move(sampler));
+        Sampler sampler(trained, requirement, run.seed, shells);
+        sampler.describe(record);
+        if (searches) {
+            // It tests only valid images, and not as they come, so neither their match nor their divergence says
+            // anything.
+            record.basis = Basis::Search;
+            record.expectedShares.clear();
+            record.trainingExamples.reset();
+            plan.strategies.push_back(std::make_unique<LatentSearch>(std::move(sampler), requirement,
+                                                                     brief.project.glossary, labelers, run.seed));
+        } else {
+            plan.strategies.push_back(std::make_unique<Sampler>(std::move(sampler)));
+        }
     }
     return plan;
 }
@@ -34,6 +44,11 @@ Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity)
 Plan planSampling(const Brief& brief, Run& run)
 {
     return planGeneration(brief, run, std::nullopt);
+}
+
+Plan planLatentSearch(const Brief& brief, Run& run)
+{
+    return planGeneration(brief, run, std::nullopt, true);
 }
 
 Plan planRareSampling(const Brief& brief, Run& run)

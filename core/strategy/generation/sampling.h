@@ -8,5 +8,7 @@ namespace assay {
 Plan planSampling(const Brief& brief, Run& run);
 /// Generated images from noise on the two shells that bound all but the rarest of plain samples.
 Plan planRareSampling(const Brief& brief, Run& run);
+/// Generated images that a surrogate of the subject picks.
+Plan planLatentSearch(const Brief& brief, Run& run);
 
 } // namespace assay

@@ -1,0 +1,164 @@
+#include "strategy/generation/latentsearch.h"
+
+#include "search/surrogates/gaussianprocess.h"
+#include "strategy/validity.h"
+
+#include <numeric>
+#include <ranges>
+#include <set>
+
+namespace assay {
+namespace {
+
+constexpr int poolSize = 192;
+constexpr std::size_t mostParents = 6;
+constexpr std::size_t mostLessons = 300;
+
+/// A difference of probabilities is 1 for nearly every image; its logarithmic odds still tell them apart.
+double scoreOf(const Test& test, const Glossary& glossary)
+{
+    constexpr double nearlyOne = 1 - 1e-15;
+    const double margin = test.margin.value_or(1);
+    return glossary.outputs.classes.empty() ? margin : std::atanh(std::clamp(margin, -nearlyOne, nearlyOne));
+}
+
+} // namespace
+
+LatentSearch::LatentSearch(Sampler sampler, Requirement requirement, const Glossary& glossary, ProjectLabelers labelers,
+                           std::uint64_t seed)
+    : m_sampler(std::move(sampler)), m_requirement(std::move(requirement)), m_glossary(glossary),
+      m_labelers(std::move(labelers)), m_seed(seed)
+{
+}
+
+void LatentSearch::observe(const Test& test)
+{
+    const auto terms = test.point.begin() + 1;
+    const auto noise = terms + std::ssize(m_glossary.features);
+    const auto features = noise + m_sampler.noiseSize();
+    m_known.push_back({.lineage = test.point.front(),
+                       .genes = {.terms = {terms, noise}, .noise = {noise, features}},
+                       .features = {features, test.point.end()},
+                       .score = scoreOf(test, m_glossary),
+                       .failed = test.breaks});
+}
+
+/// The closest call of each lineage, best first. A lineage ends with its first failure, so that failures are not
+/// copies of one another.
+std::vector<const LatentSearch::Specimen*> LatentSearch::parentsAmong(std::span<const Specimen> known) const
+{
+    std::set<double> taken;
+    std::vector<const Specimen*> parents;
+    for (const Specimen& specimen : known) {
+        parents.push_back(&specimen);
+        if (specimen.failed)
+            taken.insert(specimen.lineage);
+    }
+    std::ranges::stable_sort(parents, {}, &Specimen::score);
+    std::erase_if(parents, [&taken](const Specimen* specimen) { return !taken.insert(specimen->lineage).second; });
+    parents.resize(std::min(parents.size(), mostParents));
+    return parents;
+}
+
+std::vector<LatentSearch::Specimen> LatentSearch::candidates(std::span<const Specimen> known, int first,
+                                                             Random& random) const
+{
+    const std::vector<const Specimen*> parents = parentsAmong(known);
+    std::vector<Specimen> pool;
+    for (int at = 0; at < poolSize; ++at) {
+        Specimen specimen{.lineage = (static_cast<double>(first) * poolSize) + at,
+                          .genes = m_sampler.drawGenes(random, at)};
+        if (!parents.empty() && at >= poolSize / 3) {
+            // This mix of a sample with a fresh draw is distributed as a sample itself.
+            const Specimen& parent = *parents[random.below(parents.size())];
+            const auto novelty = static_cast<float>(0.3 + (0.4 * random.uniform()));
+            for (auto [own, inherited] : std::views::zip(specimen.genes.noise, parent.genes.noise))
+                own = (novelty * own) + (std::sqrt(1 - (novelty * novelty)) * inherited);
+            specimen.lineage = parent.lineage;
+            specimen.genes.terms = random.uniform() < 0.8 ? parent.genes.terms : specimen.genes.terms;
+        }
+        pool.push_back(std::move(specimen));
+    }
+    return pool;
+}
+
+/// The lower, the more promising. Before anything is known, it is how unusual an image is.
+std::vector<float> LatentSearch::promiseOf(const std::vector<Specimen>& candidates, std::span<const Specimen> known)
+{
+    const std::size_t width = candidates.front().features.size();
+    std::vector<float> centre(width);
+    for (const Specimen& each : candidates)
+        std::ranges::transform(centre, each.features, centre.begin(), [&](float sum, float value) {
+            return sum + (value / static_cast<float>(candidates.size()));
+        });
+    std::vector<float> closeness;
+    for (const Specimen& each : candidates)
+        closeness.push_back(
+            -std::transform_reduce(centre.begin(), centre.end(), each.features.begin(), 0.0F, std::plus(),
+                                   [](float one, float other) { return (one - other) * (one - other); }));
+    if (known.empty())
+        return closeness;
+    const auto tableOf = [&](std::span<const Specimen> specimens) {
+        FloatArray table{.shape = {std::ssize(specimens), std::ssize(centre)}};
+        for (const Specimen& each : specimens)
+            table.values.append_range(std::views::zip_transform(std::minus(), each.features, centre));
+        return table;
+    };
+    known = known.last(std::min(known.size(), mostLessons));
+    const double radius =
+        std::sqrt(-std::reduce(closeness.begin(), closeness.end()) / static_cast<double>(closeness.size()));
+    GaussianProcess::Tuning tuning(width, std::log(std::max(2 * radius, 1e-6)));
+    tuning.push_back(std::log(0.01));
+    const std::vector scores(std::from_range, known | std::views::transform(&Specimen::score));
+    auto [means, deviations] = GaussianProcess(tableOf(known), scores, tuning).predict(tableOf(candidates), true);
+    for (auto [mean, deviation] : std::views::zip(means, deviations))
+        mean -= deviation;
+    return means;
+}
+
+std::vector<Proposal> LatentSearch::propose(int first, int count) const
+{
+    constexpr int mostPools = 6;
+    const std::span<const Specimen> known = std::span(m_known).first(first);
+    Random random(m_seed, m_requirement.id + " search", first);
+    std::vector<Specimen> valid;
+    std::vector<Proposal> proposals;
+    for (int pools = 0; pools < mostPools && std::ssize(valid) < count; ++pools) {
+        std::vector<Specimen> pool = candidates(known, first + pools, random);
+        std::vector<Proposal> made =
+            m_sampler.express(std::vector(std::from_range, pool | std::views::transform(&Specimen::genes)));
+        labelProposals(made, m_labelers.all, m_glossary);
+        for (auto [specimen, proposal] : std::views::zip(pool, made)) {
+            if (flawOf(proposal, m_requirement, m_glossary) == Flaw::None) {
+                valid.push_back(std::move(specimen));
+                proposals.push_back(std::move(proposal));
+            }
+        }
+    }
+    if (valid.empty())
+        return {};
+    const FloatArray embedded = m_labelers.classifiers->embed(
+        std::vector(std::from_range, proposals | std::views::transform(&Proposal::image)));
+    for (std::size_t at = 0; at < valid.size(); ++at)
+        valid[at].features.assign_range(embedded.row(at));
+    const std::vector<float> promise = promiseOf(valid, known);
+    std::vector order(std::from_range, std::views::iota(0UZ, valid.size()));
+    std::ranges::stable_sort(order, {}, [&promise](std::size_t at) { return promise[at]; });
+    // Kin wait until every lineage has had its turn.
+    std::map<double, int> earlierKin;
+    std::vector<int> turns(valid.size());
+    for (const std::size_t at : order)
+        turns[at] = earlierKin[valid[at].lineage]++;
+    std::ranges::stable_sort(order, {}, [&turns](std::size_t at) { return turns[at]; });
+    std::vector<Proposal> chosen;
+    for (const std::size_t at : order | std::views::take(count)) {
+        Point& point = chosen.emplace_back(std::move(proposals[at])).point;
+        point.push_back(valid[at].lineage);
+        point.append_range(valid[at].genes.terms);
+        point.append_range(valid[at].genes.noise);
+        point.append_range(valid[at].features);
+    }
+    return chosen;
+}
+
+} // namespace assay
