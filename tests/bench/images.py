@@ -140,4 +140,5 @@ def main() -> None:
         draw_sheet(pictures, sys.argv[2])
 
 
-main()
+if __name__ == "__main__":
+    main()
