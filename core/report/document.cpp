@@ -41,7 +41,7 @@ struct Exhibits {
         if (decision != nullptr && decision->kind == Decision::Kind::NotValid)
             return;
         if (test.margin)
-            margins.push_back(*test.margin);
+            margins.push_back(plottedMargin(test));
         if (test.status == Status::Error)
             ++errors[test.error];
         if (test.status == Status::Passed && passes.size() < picturesInRow)

@@ -27,6 +27,12 @@ std::string intervalPlot(const Tally& tally, const Interval& interval, std::opti
                              + (rate ? box(at(*rate) - 0.5, 0, 1, 14, "#000") : ""));
 }
 
+double plottedMargin(const Test& test)
+{
+    const double margin = test.margin.value_or(0);
+    return test.breaks && margin == 0 ? -1e-100 : margin;
+}
+
 std::string marginPlot(const std::vector<double>& margins)
 {
     constexpr int binsEachSide = 20;

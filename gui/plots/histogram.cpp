@@ -85,9 +85,12 @@ void Histogram::drawBand(int band, double lower)
     QColor fill = m_bands[band].colour;
     fill.setAlphaF(band % 2 == 0 ? 0.7F : 0.4F);
     bars->setBrush(fill);
-    for (int bin = 0; bin < binCount; ++bin) {
-        const double from = range.lower + (bin * width);
-        if (const auto count = countIn(from, from + width);
+    // No bar straddles a fixed edge, which parts failures from passes.
+    const double origin = m_edges == Edges::Fixed ? m_bands.front().upper : range.lower;
+    const double firstBin = std::floor((range.lower - origin) / width);
+    for (int bin = 0; bin <= binCount; ++bin) {
+        const double from = origin + ((firstBin + bin) * width);
+        if (const auto count = countIn(from, origin + ((firstBin + bin + 1) * width));
             count > 0 && from + (width / 2) >= lower && from + (width / 2) < upper)
             bars->addData(from + (width / 2), static_cast<double>(count));
     }

@@ -4,6 +4,7 @@
 #include "campaign/likeness.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
+#include "report/plots.h"
 
 #include <ranges>
 
@@ -100,7 +101,7 @@ void MeasuresTab::present()
     for (const Test& test : *open.tests)
         if (test.margin && test.status != Status::Invalid
             && (m_requirements.empty() || std::ranges::contains(m_requirements, test.requirement)))
-            margins.push_back(*test.margin);
+            margins.push_back(plottedMargin(test));
     std::ranges::sort(margins);
     m_margins->present(std::move(margins),
                        {{titleOf(Status::Failed), badColour(), 0}, {titleOf(Status::Passed), goodColour(), INFINITY}},
