@@ -2696,6 +2696,10 @@
         <translation>Die Eingabe %1 fehlt im Speicher der Läufe</translation>
     </message>
     <message>
+        <source>the input &apos;%1&apos; has a range, so it needs a column</source>
+        <translation>Die Eingabe „%1“ hat einen Bereich und braucht daher eine Spalte</translation>
+    </message>
+    <message>
         <source>the item &apos;%1&apos; is gone or has changed since the run</source>
         <translation>Der Eintrag „%1“ fehlt oder hat sich seit dem Lauf geändert</translation>
     </message>

@@ -83,6 +83,16 @@ void sort(QueryResult& result, const std::vector<Test>& tests, const std::map<Fa
     }
 }
 
+Column exclusionsBesideFacets(const std::vector<Test>& tests, const TestQuery& query)
+{
+    Column exclusions;
+    for (const auto& [at, test] : std::views::enumerate(tests)) {
+        const bool listed = query.among.empty() || std::ranges::binary_search(query.among, at);
+        exclusions.push_back(listed && test.margin.value_or(INFINITY) <= query.highestMargin ? 0 : 1);
+    }
+    return exclusions;
+}
+
 } // namespace
 
 OpenRun openRun(const Project& project, std::optional<int> id, const Job& job)
@@ -131,11 +141,7 @@ QueryResult queryTests(const OpenRun& run, const TestQuery& query)
             return !values.empty() && !std::ranges::contains(values, value);
         };
     };
-    Column exclusions;
-    for (const auto& [at, test] : std::views::enumerate(tests)) {
-        const bool listed = query.among.empty() || std::ranges::binary_search(query.among, at);
-        exclusions.push_back(listed && test.margin.value_or(INFINITY) <= query.highestMargin ? 0 : 1);
-    }
+    Column exclusions = exclusionsBesideFacets(tests, query);
     for (const auto& [facet, values] : columns)
         std::ranges::transform(
             exclusions, values, exclusions.begin(),

@@ -166,6 +166,7 @@ std::vector<Region> explainSearch(const Project& project, Run run, const Machine
 std::vector<Region> regionsOf(const RunRequirement& requirement)
 {
     std::vector<Region> regions;
+    regions.reserve(requirement.boxes.size());
     for (const FailingBox& box : requirement.boxes)
         regions.push_back({.requirement = requirement.id,
                            .sentence = box.sentence,

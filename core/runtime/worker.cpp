@@ -9,9 +9,8 @@ namespace {
 std::optional<std::string> errorIn(const Packet& reply)
 {
     const nlohmann::json error = reply.fields.value("error", nlohmann::json());
-    if (error.is_null() || error == "")
-        return std::nullopt;
-    return error.is_string() ? error.get<std::string>() : error.dump();
+    const std::string text = error.is_string() ? error.get<std::string>() : error.dump();
+    return error.is_null() || text.empty() ? std::nullopt : std::optional(text);
 }
 
 } // namespace

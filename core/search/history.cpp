@@ -43,7 +43,7 @@ void History::describe(Sample& sample, const Trace& trace) const
         sample.sketch = m_guide.sketchOf(trace);
 }
 
-void History::add(Sample sample, bool isOwn, std::shared_ptr<const Trace> trace)
+void History::add(Sample sample, bool isOwn, const std::shared_ptr<const Trace>& trace)
 {
     constexpr std::size_t tracesToCalibrate = 16;
     m_seen.insert(hashOf(sample.unit));

@@ -56,7 +56,7 @@ public:
     /// One that another search has proposed, and will share.
     void exclude(const Unit& unit) { m_seen.insert(hashOf(unit)); }
     /// The margin and the sketch are worked out from the trace, if there is one.
-    void add(Sample sample, bool isOwn, std::shared_ptr<const Trace> trace);
+    void add(Sample sample, bool isOwn, const std::shared_ptr<const Trace>& trace);
 
 private:
     static std::size_t hashOf(const Unit& unit);

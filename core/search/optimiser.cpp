@@ -39,6 +39,7 @@ std::vector<Unit> minimise(const Surrogate& surrogate, const Domain& domain, con
 {
     const auto size = static_cast<std::size_t>(descent.population);
     std::vector<Unit> fresh;
+    fresh.reserve(size);
     for (const Unit& start : descent.starts)
         fresh.push_back(domain.snapped(descent.box.clamped(start)));
     fresh.append_range(domain.drawMany(size - fresh.size(), random, descent.box));

@@ -21,6 +21,7 @@ public:
             for (auto [ofUnit, estimate] : std::views::zip(votes, member->estimate(units)))
                 ofUnit.push_back(estimate.mean);
         std::vector<Estimate> estimates;
+        estimates.reserve(votes.size());
         for (const std::vector<double>& ofUnit : votes)
             estimates.push_back({.mean = quantile(ofUnit, 0.5),
                                  .deviation = (std::ranges::max(ofUnit) - std::ranges::min(ofUnit)) / 2});
@@ -103,7 +104,8 @@ std::unique_ptr<Surrogate> learn(const Recipe& recipe, const History& history, c
     std::vector<std::unique_ptr<Surrogate>> members;
     for (int member = 0; member < memberCount; ++member) {
         Lessons part;
-        for (const std::size_t at : random.permutation(lessons.size()) | std::views::take((3 * lessons.size() + 3) / 4))
+        for (const std::size_t at :
+             random.permutation(lessons.size()) | std::views::take(lessons.size() - (lessons.size() / 4)))
             part.push_back(lessons[at]);
         members.push_back(learnOne(recipe.model, history, part, own, random));
     }

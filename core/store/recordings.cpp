@@ -85,6 +85,9 @@ Trace readInputs(const fs::path& file, const System& system, Space space)
     const auto isSettled = [&table](const Input& input) { return input.low == input.high && !table.has(input.name); };
     const std::vector settled(std::from_range, space.inputs | std::views::filter(isSettled));
     std::erase_if(space.inputs, isSettled);
+    for (const Input& input : space.inputs)
+        if (!table.has(input.name))
+            fail({file}, "the input '%1' has a range, so it needs a column", input.name);
     const Trace given =
         table.read({std::from_range, space.inputs | std::views::transform(&Input::name)}, categoriesOf(space, file));
     const Space lasting{.horizon = given.time.size() > 1 ? given.time.back() : space.horizon, .step = space.step};

@@ -276,7 +276,7 @@ void SearchPage::choose(std::optional<int> position)
     m_test->setText(ui("Test %1: %2", test.index, titleOf(test.status)));
     QStringList figures(test.margin ? 1 : 0, ui("margin %1", QLocale().toString(test.margin.value_or(0), 'g', 4)));
     for (const auto& [name, value] : figuresOf(test, run))
-        figures += qs(name + " " + value).replace(' ', QChar::Nbsp);
+        figures += (qs(name) + ' ' + qs(value)).replace(' ', QChar::Nbsp);
     m_figures->setText(figures.join("  ·  "));
     m_trace->present(m_workspace.project(), {m_view, &m_view->run()}, *position);
 }

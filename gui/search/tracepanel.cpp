@@ -76,10 +76,9 @@ void TracePanel::show(Contents contents)
     m_problem->hide();
     m_replay->setVisible(!contents.replay.empty());
     const std::size_t count = std::min(contents.charts.size(), mostSignals);
-    const int columns =
-        m_wide
-            ? static_cast<int>(contents.replay.empty() && count <= 3 ? count : (count + 1) / 2 + (count == 2 ? 1 : 0))
-            : 1;
+    const std::size_t mostInOneRow = contents.replay.empty() ? 3 : 2;
+    const auto sideBySide = static_cast<int>(count <= mostInOneRow ? count : (count + 1) / 2);
+    const int columns = m_wide ? sideBySide : 1;
     while (m_signals.size() < count)
         m_signals.push_back(new ChartView(ui("Signal")));
     for (const auto& [at, view] : std::views::enumerate(m_signals)) {

@@ -14,6 +14,8 @@
 #include <QTableWidget>
 #include <QWizard>
 
+#include <ranges>
+
 namespace assay {
 namespace {
 
@@ -101,14 +103,23 @@ private Q_SLOTS:
 
     void pointLeadsToItsTraceAndItsTest()
     {
-        const Chart::Series passes = inputs().chart().series[0];
-        const auto lone = std::ranges::max_element(passes.y) - passes.y.begin();
-        QTest::mouseClick(inputs().findChild<QWidget*>(), Qt::LeftButton, {},
-                          inputs().pixelOf(passes.x[lone], passes.y[lone]).toPoint());
+        const auto pixelsOf = [this](const Chart::Series& series) {
+            const auto pixel = [this](double x, double y) { return inputs().pixelOf(x, y); };
+            return std::vector(std::from_range, std::views::zip_transform(pixel, series.x, series.y));
+        };
+        const std::vector<QPointF> failures = pixelsOf(inputs().chart().series[1]);
+        const QPointF lonePass = std::ranges::max(pixelsOf(inputs().chart().series[0]), {}, [&](QPointF pass) {
+            return std::ranges::min(failures | std::views::transform([pass](QPointF failure) {
+                                        return (failure - pass).manhattanLength();
+                                    }));
+        });
+        QTest::mouseClick(inputs().findChild<QWidget*>(), Qt::LeftButton, {}, lonePass.toPoint());
         QTRY_VERIFY(named<ChartView>(*m_window, "Signal").chart().patches.empty());
         auto& replay = named<ChartView>(*m_window, "Replay");
+        auto& time = named<QSlider>(*m_window, "Time");
+        time.setValue(time.maximum() / 10);
         const double before = replay.chart().series[1].x[0];
-        named<QSlider>(*m_window, "Time").setValue(0);
+        time.setValue(0);
         QCOMPARE_LT(replay.chart().series[1].x[0], before);
         click(*m_window, "Test ");
         auto& gallery = named<Gallery>(*m_window, "Tests");

@@ -242,7 +242,7 @@ private:
     {
         m_outcome.simulations += simulation.fresh ? 1 : 0;
         m_outcome.simulationSeconds += simulation.fresh ? simulation.seconds : 0;
-        double left = static_cast<double>(m_plan.heirlooms.size() - m_heirloomsCommitted);
+        auto left = static_cast<double>(m_plan.heirlooms.size() - m_heirloomsCommitted);
         for (const Lane& lane : m_lanes)
             left += lane.done ? 0 : std::max(m_plan.budget - lane.calls, 0);
         const auto done = static_cast<double>(m_heirloomsCommitted + m_committed);

@@ -93,6 +93,7 @@ Domain domainOf(const Requirement& requirement, const Space& space, const Glossa
 {
     const Lexicon lexicon(glossary);
     std::vector<Formula> conditions;
+    conditions.reserve(space.constraints.size() + 1);
     for (const std::string& constraint : space.constraints)
         conditions.push_back(parseScope(constraint, {}, lexicon));
     if (requirement.scope)

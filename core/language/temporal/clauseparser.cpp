@@ -41,6 +41,7 @@ Formula termFormula(const Feature& feature, int term, const System& system)
 Formula formulaOf(const Condition& condition, const Glossary& glossary)
 {
     std::vector<Formula> parts;
+    parts.reserve(condition.parts.size());
     for (const Condition& part : condition.parts)
         parts.push_back(formulaOf(part, glossary));
     if (condition.kind != Condition::Kind::Is)

@@ -62,6 +62,7 @@ public:
             featuresOf(m_domain, std::vector(std::from_range, lessons | std::views::transform(&Sample::unit))));
         const double duration = m_guide.times().back() + m_guide.step();
         std::vector<Relevance> candidates;
+        candidates.reserve(trials);
         for (int trial = 0; trial < trials; ++trial)
             candidates.emplace_back(m_domain.space(), duration, random);
         const auto steps = static_cast<Eigen::Index>(m_guide.steps());

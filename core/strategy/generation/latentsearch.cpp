@@ -45,7 +45,7 @@ void LatentSearch::observe(const Test& test)
 
 /// The closest call of each lineage, best first. A lineage ends with its first failure, so that failures are not
 /// copies of one another.
-std::vector<const LatentSearch::Specimen*> LatentSearch::parentsAmong(std::span<const Specimen> known) const
+std::vector<const LatentSearch::Specimen*> LatentSearch::parentsAmong(std::span<const Specimen> known)
 {
     std::set<double> taken;
     std::vector<const Specimen*> parents;
@@ -92,6 +92,7 @@ std::vector<float> LatentSearch::promiseOf(const std::vector<Specimen>& candidat
             return sum + (value / static_cast<float>(candidates.size()));
         });
     std::vector<float> closeness;
+    closeness.reserve(candidates.size());
     for (const Specimen& each : candidates)
         closeness.push_back(
             -std::transform_reduce(centre.begin(), centre.end(), each.features.begin(), 0.0F, std::plus(),

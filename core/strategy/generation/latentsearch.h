@@ -29,7 +29,7 @@ private:
         bool failed = false;
     };
 
-    std::vector<const Specimen*> parentsAmong(std::span<const Specimen> known) const;
+    static std::vector<const Specimen*> parentsAmong(std::span<const Specimen> known);
     std::vector<Specimen> candidates(std::span<const Specimen> known, int first, Random& random) const;
     static std::vector<float> promiseOf(const std::vector<Specimen>& candidates, std::span<const Specimen> known);
 
