@@ -1,6 +1,7 @@
 // Runs an unpacked FMU for Assay, which may end this process at any time: assay-fmu FOLDER OUTPUT...
 
 #include "subject/fmu/cosimulation.h"
+#include "subject/fmu/python.h"
 #include "subject/tracepackets.h"
 
 int main(int count, char** words)
@@ -13,6 +14,7 @@ int main(int count, char** words)
     return servePackets(
         [&] {
             fmu = openFmu(words[1]);
+            loadPythonFor(words[1]);
             fmu->load();
         },
         [&](const Packet& request) { return replyWith(cosimulate(*fmu, inputsIn(request), outputs)); });

@@ -29,7 +29,7 @@ assay_library(runtime
 
 assay_library(subject
     SOURCES fingerprint.cpp imagemodel.cpp simulator.cpp subject.cpp tracepackets.cpp
-            fmu/archive.cpp fmu/cosimulation.cpp fmu/fmi2.cpp fmu/fmi3.cpp fmu/library.cpp
+            fmu/archive.cpp fmu/cosimulation.cpp fmu/fmi2.cpp fmu/fmi3.cpp fmu/library.cpp fmu/python.cpp
             models/chasingcars.cpp models/condenser.cpp models/emergencybraking.cpp models/encounter.cpp
             models/fuelcontrol.cpp models/levitation.cpp models/transmission.cpp models/valetparking.cpp
             models/windturbine.cpp

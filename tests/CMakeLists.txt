@@ -44,7 +44,7 @@ foreach(suite IN LISTS suites)
         add_test(NAME ${name} COMMAND assay-tests ${name}Test)
     endif()
     set_tests_properties(${name} PROPERTIES TIMEOUT 600
-                         ENVIRONMENT_MODIFICATION PATH=path_list_append:${CMAKE_PREFIX_PATH}/bin) # For python3.
+                         ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_PREFIX_PATH}/bin) # For python3.
 endforeach()
 
 assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test Qt6::Xml opencv_imgproc

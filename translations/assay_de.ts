@@ -3032,6 +3032,14 @@
         <translation>Diese Läufe wurden von einer neueren Version von Assay gespeichert</translation>
     </message>
     <message>
+        <source>this FMU is written in Python, and needs &apos;python3&apos; on the path</source>
+        <translation>Diese FMU ist in Python geschrieben und braucht „python3“ im Suchpfad</translation>
+    </message>
+    <message>
+        <source>this FMU is written in Python, and needs Python&apos;s shared library %1</source>
+        <translation>Diese FMU ist in Python geschrieben und braucht die dynamische Bibliothek %1</translation>
+    </message>
+    <message>
         <source>this already holds something; name a new or empty folder</source>
         <translation>Hier liegt schon etwas; nennen Sie einen neuen oder leeren Ordner</translation>
     </message>

@@ -2,9 +2,12 @@
 #include "campaign/runner.h"
 #include "setup/fmuproject.h"
 #include "store/recordings.h"
+#include "subject/fmu/python.h"
 #include "subject/simulator.h"
 #include "support/fmuwriter.h"
 #include "support/suite.h"
+
+#include <dlfcn.h>
 
 namespace assay {
 namespace {
@@ -53,6 +56,19 @@ private Q_SLOTS:
         ASSAY_CONTAINS(errorOf([&] { simulate("time,u,gain\n0,1,14\n"); }), "DoStep");
         init();
         ASSAY_CONTAINS(errorOf([&] { simulate("time,u,gian\n0,1,2\n"); }), "the column 'gian' is no input");
+    }
+
+    void pythonIsLoadedOnlyForAnFmuThatNeedsIt()
+    {
+        QFETCH_GLOBAL(int, version);
+        if (version != 2)
+            QSKIP("PythonFMU writes FMI 2");
+        loadPythonFor(*m_scratch / "other");
+        QVERIFY(dlsym(RTLD_DEFAULT, "Py_Initialize") == nullptr);
+        std::filesystem::create_directories(*m_scratch / "python/resources");
+        m_scratch->write("python/resources/slavemodule.txt", "model");
+        loadPythonFor(*m_scratch / "python");
+        QVERIFY(dlsym(RTLD_DEFAULT, "Py_Initialize") != nullptr);
     }
 
     void searchFindsItsFailure()
