@@ -12,7 +12,7 @@ History::History(const Domain& domain, const Formula& demand, bool sketches)
 
 std::size_t History::hashOf(const Unit& unit)
 {
-    return std::hash<std::string_view>()({reinterpret_cast<const char*>(unit.data()), unit.size() * sizeof(double)});
+    return boost::hash<std::string_view>()({reinterpret_cast<const char*>(unit.data()), unit.size() * sizeof(double)});
 }
 
 std::vector<const Sample*> History::ranked() const
@@ -33,7 +33,7 @@ std::optional<Unit> History::drawOpen(Random& random) const
 void History::addProposal(Unit unit)
 {
     m_seen.insert(hashOf(unit));
-    m_proposed.push_back(std::move(unit));
+    m_pending.push_back(std::move(unit));
 }
 
 void History::describe(Sample& sample, const Trace& trace) const
@@ -46,10 +46,13 @@ void History::describe(Sample& sample, const Trace& trace) const
 void History::add(Sample sample, bool isOwn, const std::shared_ptr<const Trace>& trace)
 {
     constexpr std::size_t tracesToCalibrate = 16;
-    m_seen.insert(hashOf(sample.unit));
     m_failures += sample.failed ? 1 : 0;
-    if (isOwn)
+    if (isOwn) {
         m_own.push_back(m_samples.size());
+        m_pending.erase(m_pending.begin());
+    } else {
+        exclude(sample.unit);
+    }
     m_samples.push_back(std::move(sample));
     if (!trace)
         return;

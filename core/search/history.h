@@ -3,8 +3,9 @@
 #include "search/domain.h"
 #include "search/guide.h"
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 #include <memory>
-#include <unordered_set>
 
 namespace assay {
 
@@ -30,9 +31,9 @@ public:
     const std::vector<Sample>& samples() const { return m_samples; }
     /// The positions of the samples that the search proposed itself, in the order in which it did.
     const std::vector<std::size_t>& own() const { return m_own; }
-    /// All that it has proposed. Those past `own().size()` are still being simulated.
-    const std::vector<Unit>& proposed() const { return m_proposed; }
-    std::span<const Unit> pending() const { return std::span(m_proposed).subspan(m_own.size()); }
+    /// Its proposals that are still being simulated.
+    std::span<const Unit> pending() const { return m_pending; }
+    std::size_t proposals() const { return m_own.size() + m_pending.size(); }
     std::size_t failures() const { return m_failures; }
     /// The judged ones, with the lowest margin first.
     std::vector<const Sample*> ranked() const;
@@ -44,9 +45,10 @@ public:
     {
         constexpr int mostTries = 200;
         for (int tries = 0; tries < mostTries; ++tries) {
-            const std::optional<Unit> unit = make();
-            if (!unit || isOpen(m_domain.snapped(*unit)))
-                return unit.transform([this](const Unit& found) { return m_domain.snapped(found); });
+            std::optional<Unit> unit =
+                std::optional<Unit>(make()).transform([this](Unit made) { return m_domain.snapped(std::move(made)); });
+            if (!unit || isOpen(*unit))
+                return unit;
         }
         return std::nullopt;
     }
@@ -55,7 +57,8 @@ public:
     void addProposal(Unit unit);
     /// One that another search has proposed, and will share.
     void exclude(const Unit& unit) { m_seen.insert(hashOf(unit)); }
-    /// The margin and the sketch are worked out from the trace, if there is one.
+    /// The margin and the sketch are worked out from the trace, if there is one. An own sample
+    /// is that of the oldest pending proposal.
     void add(Sample sample, bool isOwn, const std::shared_ptr<const Trace>& trace);
 
 private:
@@ -67,8 +70,8 @@ private:
     bool m_sketches;
     std::vector<Sample> m_samples;
     std::vector<std::size_t> m_own;
-    std::vector<Unit> m_proposed;
-    std::unordered_set<std::size_t> m_seen;
+    std::vector<Unit> m_pending;
+    boost::unordered_flat_set<std::size_t> m_seen;
     std::size_t m_failures = 0;
     /// The first traces, by their samples' positions, until they have settled the guide's spreads.
     std::vector<std::pair<std::size_t, std::shared_ptr<const Trace>>> m_early;

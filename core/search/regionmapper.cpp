@@ -95,7 +95,7 @@ void RegionMapper::refill(Random& random)
             cover(sample.unit);
     for (const Unit& unit : m_history.pending())
         cover(unit);
-    const std::size_t proposed = m_history.proposed().size();
+    const std::size_t proposed = m_history.proposals();
     m_refillAt = proposed + std::clamp<std::size_t>(proposed / 16, 4, drawnInPool / 4);
 }
 
@@ -110,7 +110,7 @@ void RegionMapper::cover(const Unit& unit)
 std::optional<Unit> RegionMapper::propose(Random& random)
 {
     constexpr float knownCellWeight = 0.1F;
-    if (m_history.proposed().size() >= m_refillAt)
+    if (m_history.proposals() >= m_refillAt)
         refill(random);
     // Most of what an outlier gains is its own distance, which brings no other failure closer.
     constexpr float ownDiscount = 0.8F;

@@ -35,7 +35,7 @@ private:
     std::vector<Candidate> m_pool;
     /// Between all candidates, row by row.
     std::vector<float> m_distances;
-    std::unordered_set<std::string> m_cells;
+    boost::unordered_flat_set<std::string> m_cells;
 };
 
 } // namespace assay

@@ -28,12 +28,11 @@ int main(int count, char** words)
                                                           .job = job,
                                                           .random = random});
     for (int index = 0; index < budget; ++index) {
-        const Unit unit = searcher->propose(index, random).value();
+        Unit unit = searcher->propose(index, random).value();
         const double distance = 1 + (9 * std::reduce(unit.begin() + 1, unit.end()) / (variables - 1));
+        std::vector objectives{unit[0], distance * (1 - std::sqrt(unit[0] / distance))};
         history.addProposal(unit);
-        history.add(
-            {.unit = unit, .judged = true, .objectives = {unit[0], distance * (1 - std::sqrt(unit[0] / distance))}},
-            true, nullptr);
+        history.add({.unit = std::move(unit), .judged = true, .objectives = std::move(objectives)}, true, nullptr);
     }
     std::println("{}", watch.seconds());
     for (const Sample& sample : history.samples())

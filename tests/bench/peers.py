@@ -90,7 +90,7 @@ def nsga2() -> None:
             callback=lambda algorithm, seen=seen: seen.append(algorithm.off.get("F")),
         )
         seconds, theirs = time.perf_counter() - start, volume(np.concatenate(seen))
-        for evaluations in range(25_000, 100_000, 2500):
+        for evaluations in range(25_000, 100_000, 500):
             lines = subprocess.check_output([program, str(seed), str(evaluations)], text=True).splitlines()
             if (own := volume(np.loadtxt(lines[1:]))) >= theirs:
                 break

@@ -5,6 +5,7 @@
 #include "search/boxgrower.h"
 
 #include <ranges>
+#include <unordered_set>
 
 namespace assay {
 namespace {

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <ranges>
+#include <unordered_set>
 #include <utility>
 
 namespace assay {

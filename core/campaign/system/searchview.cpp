@@ -7,6 +7,7 @@
 #include "language/phrasing.h"
 
 #include <ranges>
+#include <unordered_set>
 
 namespace assay {
 namespace {
