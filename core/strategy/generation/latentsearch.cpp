@@ -22,6 +22,36 @@ double scoreOf(const Test& test, const Glossary& glossary)
     return glossary.outputs.classes.empty() ? margin : std::atanh(std::clamp(margin, -nearlyOne, nearlyOne));
 }
 
+/// Moved by so many pixels, with its edge repeated.
+Image nudged(const Image& image, int right, int down)
+{
+    const auto [width, height, channels] = image.shape;
+    Image moved{.shape = image.shape};
+    for (int y = 0; y < height; ++y)
+        for (int x = 0; x < width; ++x) {
+            const std::size_t from =
+                (std::clamp(y - down, 0, height - 1) * width) + std::clamp(x - right, 0, width - 1);
+            moved.pixels.append_range(std::span(image.pixels).subspan(from * channels, channels));
+        }
+    return moved;
+}
+
+/// A search drifts to the edge of the validity check, where its classifiers are only just sure. Such an image loses its
+/// class when it moves by a pixel.
+bool isSteady(const Proposal& proposal, const TermClassifiers& classifiers, const Glossary& glossary)
+{
+    const std::optional<int> feature = glossary.classFeature();
+    if (!feature)
+        return true;
+    const Image& image = proposal.image;
+    const std::array copies{nudged(image, 1, 1), nudged(image, 1, -1), nudged(image, -1, 1), nudged(image, -1, -1)};
+    std::vector labels(copies.size(), Labels(glossary.features.size()));
+    classifiers.label(copies, labels);
+    return std::ranges::all_of(labels, [&](const Labels& seen) {
+        return !seen.doubted[*feature] && seen.facts.values[*feature] == proposal.labels.facts.values[*feature];
+    });
+}
+
 } // namespace
 
 LatentSearch::LatentSearch(Sampler sampler, Requirement requirement, const Glossary& glossary, ProjectLabelers labelers,
@@ -151,6 +181,10 @@ std::vector<Proposal> LatentSearch::propose(int first, int count) const
     for (const std::size_t at : order)
         turns[at] = earlierKin[valid[at].lineage]++;
     std::ranges::stable_sort(order, {}, [&turns](std::size_t at) { return turns[at]; });
+    auto next = order.begin();
+    for (auto each = order.begin(); each != order.end() && next - order.begin() < count; ++each)
+        if (isSteady(proposals[*each], *m_labelers.classifiers, m_glossary))
+            std::rotate(next++, each, each + 1);
     std::vector<Proposal> chosen;
     for (const std::size_t at : order | std::views::take(count)) {
         Point& point = chosen.emplace_back(std::move(proposals[at])).point;
