@@ -37,7 +37,7 @@ public:
             std::ranges::any_of(chart.series, [](const Chart::Series& series) { return !series.name.text().empty(); });
         if (!look.bare)
             std::tie(m_left, m_top, m_bottom) = std::tuple(56, legend ? 20 : 6, 32);
-        m_width = look.width - m_left - 3;
+        m_width = look.width - m_left - (look.bare ? 3 : 12); // Room for half of the last label.
         m_height = look.height - m_top - m_bottom;
         std::tie(m_across, m_up) = chart.ranges(m_width / m_height);
     }
