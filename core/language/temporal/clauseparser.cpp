@@ -36,6 +36,14 @@ Formula termFormula(const Feature& feature, int term, const System& system)
     return joined(And, std::move(bounds));
 }
 
+Formula parseWhole(std::string_view text, const Location& origin, const Lexicon& lexicon, ClauseParser::About about)
+{
+    FormulaScanner scanner(text, origin);
+    Formula condition = ClauseParser(scanner, lexicon, about).list();
+    scanner.expectEnd();
+    return condition;
+}
+
 } // namespace
 
 Formula formulaOf(const Condition& condition, const Glossary& glossary)
@@ -300,10 +308,12 @@ std::optional<Period> ClauseParser::acceptPeriod()
 
 Formula parseScope(std::string_view text, const Location& origin, const Lexicon& lexicon)
 {
-    FormulaScanner scanner(text, origin);
-    Formula scope = ClauseParser(scanner, lexicon, ClauseParser::About::Scenario).list();
-    scanner.expectEnd();
-    return scope;
+    return parseWhole(text, origin, lexicon, ClauseParser::About::Scenario);
+}
+
+Formula parseTrigger(std::string_view text, const Location& origin, const Lexicon& lexicon)
+{
+    return parseWhole(text, origin, lexicon, ClauseParser::About::Instant);
 }
 
 } // namespace assay

@@ -52,5 +52,7 @@ private:
 Formula formulaOf(const Condition& condition, const Glossary& glossary);
 /// All of the text, as a condition on the scenario.
 Formula parseScope(std::string_view text, const Location& origin, const Lexicon& lexicon);
+/// All of the text, as a condition on one instant.
+Formula parseTrigger(std::string_view text, const Location& origin, const Lexicon& lexicon);
 
 } // namespace assay

@@ -176,12 +176,4 @@ Formula parseDemand(std::string_view text, const Location& origin, const Lexicon
     return demand;
 }
 
-Formula parseTrigger(std::string_view text, const Location& origin, const Lexicon& lexicon)
-{
-    FormulaScanner scanner(text, origin);
-    Formula trigger = ClauseParser(scanner, lexicon, ClauseParser::About::Instant).list();
-    scanner.expectEnd();
-    return trigger;
-}
-
 } // namespace assay

@@ -9,7 +9,5 @@ namespace assay {
 /// "While" that opened the sentence.
 Formula parseDemand(std::string_view text, const Location& origin, const Lexicon& lexicon,
                     const std::optional<Formula>& trigger);
-/// All of the text, as a condition on one instant.
-Formula parseTrigger(std::string_view text, const Location& origin, const Lexicon& lexicon);
 
 } // namespace assay
