@@ -62,6 +62,8 @@ private Q_SLOTS:
         onDialog([](QDialog& dialog) { click(dialog, "Trust and run"); });
         click(*m_window, "Run");
         QTRY_VERIFY_WITH_TIMEOUT(textOn(*m_window).contains("Simulations: 40"), patience);
+        // The charts are made once the trace has been read, on another thread.
+        QTRY_VERIFY(std::ranges::contains(m_window->findChildren<ChartView*>(), "Signal", &QWidget::accessibleName));
         QTRY_VERIFY(!named<ChartView>(*m_window, "Signal").chart().patches.empty());
     }
 
