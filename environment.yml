@@ -28,4 +28,9 @@ dependencies:
   - eigen=5
   - fmilib=3
   - zstd=1.5
+  - libhwy=1.4
+  - onnx=1.21
+  - libsndfile=1.2
+  - soxr=0.1
+  - libarchive=3.8
   - rapidcheck=2023.4

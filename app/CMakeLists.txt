@@ -3,7 +3,7 @@ assay_program(assay-fmu SOURCES fmuworker.cpp LIBRARIES assay_subject)
 
 set(terminal check.cpp commandline.cpp compare.cpp console.cpp example.cpp explain.cpp export.cpp fetch.cpp import.cpp
              init.cpp label.cpp main.cpp quality.cpp replay.cpp report.cpp run.cpp experiment.cpp monitor.cpp
-             simulate.cpp train.cpp verdicts.cpp)
+             risk.cpp score.cpp simulate.cpp statecoverage.cpp states.cpp suiteoptions.cpp unroll.cpp train.cpp verdicts.cpp)
 list(TRANSFORM terminal PREPEND terminal/)
 assay_program(assay SOURCES ${terminal} LIBRARIES assay_report assay_setup CLI11::CLI11 Qt6::Gui spdlog::spdlog)
 target_include_directories(assay PRIVATE .)

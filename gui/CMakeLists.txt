@@ -23,6 +23,8 @@ add_library(assay_gui STATIC
     shell/commandpalette.cpp shell/consent.cpp shell/imagestrip.cpp shell/jobpanel.cpp shell/mainwindow.cpp
     shell/projectview.cpp shell/runcommands.cpp shell/startpage.cpp shell/theme.cpp shell/translation.cpp
     shell/widgets.cpp shell/worker.cpp shell/workspace.cpp
+    states/criteriatab.cpp states/errorstab.cpp states/machinetab.cpp states/machineview.cpp states/replaypanel.cpp
+    states/statespage.cpp
     wizard/newprojectwizard.cpp wizard/pathfield.cpp wizard/rangespage.cpp wizard/wiringpage.cpp)
 set_target_properties(assay_gui PROPERTIES AUTOMOC ON)
 target_include_directories(assay_gui PUBLIC ${PROJECT_SOURCE_DIR})

@@ -48,12 +48,20 @@
         <translation>%1 Bilder in %2 Tests</translation>
     </message>
     <message>
+        <source>%1 images</source>
+        <translation>Bilder mit %1</translation>
+    </message>
+    <message>
         <source>%1 in run %2 (outdated)</source>
         <translation>%1 in Lauf %2 (veraltet)</translation>
     </message>
     <message>
         <source>%1 in run %2</source>
         <translation>%1 in Lauf %2</translation>
+    </message>
+    <message>
+        <source>%1 inputs; KS distance %2, p = %3</source>
+        <translation>%1 Eingaben; KS-Abstand %2, p = %3</translation>
     </message>
     <message>
         <source>%1 is %2</source>
@@ -160,6 +168,10 @@
         <translation>%1 oder eines von %2 weiteren</translation>
     </message>
     <message>
+        <source>%1 states by %2</source>
+        <translation>%1 Zustände durch %2</translation>
+    </message>
+    <message>
         <source>%1 tests gave no whole trace, as after a crash, a hang or NaN</source>
         <translation>%1 Tests lieferten keinen vollständigen Verlauf, etwa nach Absturz, Stillstand oder NaN</translation>
     </message>
@@ -168,12 +180,24 @@
         <translation>%1 Trainingsbilder im Format %2 überschreiten die Grenze von %3 Bytes; [images] kann sie verkleinern</translation>
     </message>
     <message>
+        <source>%1 visits, of which %2 lead to %3. No training input ends here. These pass through:</source>
+        <translation>%1 Besuche, von denen %2 zu %3 führen. Keine Trainingseingabe endet hier. Diese laufen hindurch:</translation>
+    </message>
+    <message>
+        <source>%1 visits. %2 training inputs end here, and %3 of them are labelled %4:</source>
+        <translation>%1 Besuche. %2 Trainingseingaben enden hier, und %3 davon werden als %4 eingestuft:</translation>
+    </message>
+    <message>
         <source>%1 would change its meaning under that name</source>
         <translation>%1 würde mit diesem Namen etwas anderes bedeuten</translation>
     </message>
     <message>
         <source>%1 · partial</source>
         <translation>%1 · unvollständig</translation>
+    </message>
+    <message>
+        <source>%1, among other layers that the file&apos;s own runtime runs</source>
+        <translation>%1, zwischen anderen Schichten, die die eigene Laufzeit der Datei ausführt</translation>
     </message>
     <message>
         <source>%1, at a distance of %2</source>
@@ -194,6 +218,10 @@
     <message>
         <source>%1, was %2</source>
         <translation>%1, war %2</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
     </message>
     <message>
         <source>%1: %2 in a sample of %3 from %4</source>
@@ -240,12 +268,28 @@
         <translation>&amp;Fenster</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; changes within the series &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; ändert sich innerhalb der Reihe &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 columns, and the first series has %3</source>
+        <translation>&apos;%1&apos; hat %2 Spalten, die erste Reihe aber %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no group</source>
+        <translation>&apos;%1&apos; hat keine Gruppe</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; has no value at the time %2</source>
         <translation>„%1“ hat zur Zeit %2 keinen Wert</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in the column &apos;%2&apos; is not a finite number</source>
         <translation>„%1“ in der Spalte „%2“ ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the column &apos;%2&apos; is not a number</source>
+        <translation>&apos;%1&apos; in der Spalte &apos;%2&apos; ist keine Zahl</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in the column &apos;%2&apos; is not yes or no, true or false, 1, 0 or -1</source>
@@ -258,6 +302,10 @@
     <message>
         <source>&apos;%1&apos; is %2, and the first image is %3; [images] in assay.toml can resize them all</source>
         <translation>„%1“ ist %2, das erste Bild aber %3; [images] in assay.toml kann alle auf eine Größe bringen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a measure of images, and the project has %2</source>
+        <translation>&apos;%1&apos; ist ein Maß für Bilder, und das Projekt hat %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a parameter, so it must have one value throughout</source>
@@ -278,6 +326,10 @@
     <message>
         <source>&apos;%1&apos; is missing</source>
         <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing, or is no part of a plain RNN, GRU, LSTM or dense layer; bare weights do not say how it is used, so export the model as ONNX or TorchScript</source>
+        <translation>&apos;%1&apos; fehlt oder gehört zu keiner einfachen RNN-, GRU-, LSTM- oder dichten Schicht; bloße Gewichte sagen nicht, wie es verwendet wird, also das Modell als ONNX oder TorchScript exportieren</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no input of the FMU, so it cannot be a signal; list it under &apos;parameters&apos;</source>
@@ -340,6 +392,10 @@
         <translation>„%1“ muss true oder false sein</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; must be two rising numbers from %2 to %3</source>
+        <translation>&apos;%1&apos; braucht zwei aufsteigende Zahlen von %2 bis %3</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; must come from one of &apos;class&apos;, &apos;measure&apos; and &apos;column&apos;</source>
         <translation>„%1“ muss aus genau einem von „class“, „measure“ und „column“ stammen</translation>
     </message>
@@ -392,12 +448,12 @@
         <translation>„deviation“ muss größer als 0 sein</translation>
     </message>
     <message>
-        <source>&apos;less than&apos; or &apos;at least&apos;</source>
-        <translation>„less than“ oder „at least“</translation>
+        <source>&apos;group_pattern&apos; is not a regular expression: %1</source>
+        <translation>&apos;group_pattern&apos; ist kein regulärer Ausdruck: %1</translation>
     </message>
     <message>
-        <source>&apos;mean&apos; and &apos;deviation&apos; need one value or one a channel, and the images are %1</source>
-        <translation>„mean“ und „deviation“ brauchen einen Wert oder einen je Kanal; die Bilder sind %1</translation>
+        <source>&apos;less than&apos; or &apos;at least&apos;</source>
+        <translation>„less than“ oder „at least“</translation>
     </message>
     <message>
         <source>&apos;nor&apos; must follow &apos;neither&apos; and share its verb, as in &apos;is neither thin nor thick&apos;</source>
@@ -412,10 +468,6 @@
         <translation>„url“ muss mit https:// oder http:// beginnen</translation>
     </message>
     <message>
-        <source>(pixel /</source>
-        <translation>(Pixel /</translation>
-    </message>
-    <message>
         <source>3D</source>
         <translation>3D</translation>
     </message>
@@ -424,12 +476,20 @@
         <translation>Eine Spalte der Daten…</translation>
     </message>
     <message>
+        <source>A data file…</source>
+        <translation>Eine Datendatei…</translation>
+    </message>
+    <message>
         <source>A decision tree turns the failures into sentences, and fresh tests confirm each one.</source>
         <translation>Ein Entscheidungsbaum macht aus den Fehlschlägen Sätze, und neue Tests bestätigen jeden davon.</translation>
     </message>
     <message>
         <source>A folder with a folder for each class, a CSV of files and attributes, an IDX file or a NumPy array.</source>
         <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei mit Dateien und Attributen, eine IDX-Datei oder ein NumPy-Array.</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Ein Ordner…</translation>
     </message>
     <message>
         <source>A job is still going.</source>
@@ -450,6 +510,10 @@
     <message>
         <source>A simulator in ten lines of Python, to start your own from.</source>
         <translation>Ein Simulator in zehn Zeilen Python, als Vorlage für Ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>A small suite</source>
+        <translation>Eine kleine Testmenge</translation>
     </message>
     <message>
         <source>ARCH-COMP: a magnet that a network keeps aloft.</source>
@@ -508,6 +572,10 @@
         <translation>Als SNL hinzugefügt: %1. Als Entwurf: %2. Unverändert: %3. Zur Durchsicht markiert: %4 geändert, %5 entfernt.</translation>
     </message>
     <message>
+        <source>An ONNX or TorchScript file, a recurrent model&apos;s safetensors, or a co-simulation FMU. It stays where it is.</source>
+        <translation>Eine ONNX- oder TorchScript-Datei, die Safetensors eines rekurrenten Modells oder eine Co-Simulations-FMU. Sie bleibt, wo sie ist.</translation>
+    </message>
+    <message>
         <source>An input counts if:</source>
         <translation>Eine Eingabe zählt unter dieser Bedingung:</translation>
     </message>
@@ -518,6 +586,10 @@
     <message>
         <source>Any margin</source>
         <translation>Jeder Spielraum</translation>
+    </message>
+    <message>
+        <source>Any pairs, the rare ones counting more</source>
+        <translation>Alle Paare, seltene zählen mehr</translation>
     </message>
     <message>
         <source>Apply the first fix</source>
@@ -534,10 +606,6 @@
     <message>
         <source>At least %1 of the tests must pass.</source>
         <translation>Mindestens %1 der Tests müssen bestehen.</translation>
-    </message>
-    <message>
-        <source>Balanced accuracy: %1 on %2 images. Rows are true classes, columns the model&apos;s answers.</source>
-        <translation>Balancierte Genauigkeit: %1 auf %2 Bildern. Zeilen sind wahre Klassen, Spalten die Antworten des Modells.</translation>
     </message>
     <message>
         <source>Bands over the data</source>
@@ -580,6 +648,10 @@
         <translation>Leeren Ordner wählen</translation>
     </message>
     <message>
+        <source>Choose an input to follow its path.</source>
+        <translation>Eine Eingabe wählen, um ihrem Pfad zu folgen.</translation>
+    </message>
+    <message>
         <source>Classes</source>
         <translation>Klassen</translation>
     </message>
@@ -620,6 +692,10 @@
         <translation>Vergleichen mit</translation>
     </message>
     <message>
+        <source>Comparing sizes</source>
+        <translation>Größen werden verglichen</translation>
+    </message>
+    <message>
         <source>Comparing with the training images</source>
         <translation>Vergleich mit den Trainingsbildern</translation>
     </message>
@@ -636,6 +712,10 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
         <source>Confusion matrix</source>
         <translation>Konfusionsmatrix</translation>
     </message>
@@ -644,12 +724,36 @@
         <translation>Anzahl</translation>
     </message>
     <message>
+        <source>Counting states</source>
+        <translation>Zustände werden gezählt</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
     </message>
     <message>
         <source>Data</source>
         <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Data:</source>
+        <translation>Daten:</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
     </message>
     <message>
         <source>Deviation</source>
@@ -676,6 +780,18 @@
         <translation>Divisor</translation>
     </message>
     <message>
+        <source>Double-click a branch to see its inputs.</source>
+        <translation>Ein Doppelklick auf einen Zweig zeigt seine Eingaben.</translation>
+    </message>
+    <message>
+        <source>Double-click a criterion to see the inputs that reach it.</source>
+        <translation>Ein Doppelklick auf ein Kriterium zeigt die Eingaben, die es erreichen.</translation>
+    </message>
+    <message>
+        <source>Double-click an input to follow its path.</source>
+        <translation>Ein Doppelklick auf eine Eingabe zeigt ihren Pfad.</translation>
+    </message>
+    <message>
         <source>Download the data</source>
         <translation>Daten herunterladen</translation>
     </message>
@@ -700,11 +816,27 @@
         <translation>Jeder Begriff hat eigene</translation>
     </message>
     <message>
+        <source>Ending in new states</source>
+        <translation>In neuen Zuständen enden</translation>
+    </message>
+    <message>
+        <source>Ending in states where no training input ended</source>
+        <translation>Enden, wo keine Trainingseingabe endete</translation>
+    </message>
+    <message>
+        <source>Ending in the training data&apos;s final states</source>
+        <translation>In den Endzuständen des Trainings enden</translation>
+    </message>
+    <message>
         <source>Ends at</source>
         <translation>Endet bei</translation>
     </message>
     <message>
         <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Errors</source>
         <translation>Fehler</translation>
     </message>
     <message>
@@ -746,6 +878,22 @@
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Extract one to see inside the model, measure what the tests cover, and predict its errors.</source>
+        <translation>Ein Automat zeigt das Innere des Modells, misst die Abdeckung der Tests und sagt Fehler voraus.</translation>
+    </message>
+    <message>
+        <source>Extract the state machine</source>
+        <translation>Zustandsautomaten extrahieren</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extrahieren</translation>
+    </message>
+    <message>
+        <source>Extracting</source>
+        <translation>Extraktion</translation>
     </message>
     <message>
         <source>Failed before</source>
@@ -800,6 +948,10 @@
         <translation>Suchen</translation>
     </message>
     <message>
+        <source>Finding out which criteria matter needs labelled test data, and a new extraction.</source>
+        <translation>Welche Kriterien zählen, zeigt sich nur mit gelabelten Testdaten und einer neuen Extraktion.</translation>
+    </message>
+    <message>
         <source>Find…</source>
         <translation>Suchen…</translation>
     </message>
@@ -820,8 +972,24 @@
         <translation>Behoben</translation>
     </message>
     <message>
+        <source>Folded away: %1 rare states, %2 rare transitions</source>
+        <translation>Ausgeblendet: %1 seltene Zustände, %2 seltene Übergänge</translation>
+    </message>
+    <message>
+        <source>Folded away: %1 rare transitions</source>
+        <translation>Ausgeblendet: %1 seltene Übergänge</translation>
+    </message>
+    <message>
         <source>Folder…</source>
         <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Following inputs needs the model, which has not been trusted to run.</source>
+        <translation>Eingaben zu verfolgen braucht das Modell, dem noch nicht vertraut wurde.</translation>
+    </message>
+    <message>
+        <source>Following inputs through the machine</source>
+        <translation>Eingaben laufen durch den Automaten</translation>
     </message>
     <message>
         <source>For the requirements, the glossary and the runs. It is made if need be.</source>
@@ -856,8 +1024,24 @@
         <translation>Glossar</translation>
     </message>
     <message>
+        <source>Goodness</source>
+        <translation>Güte</translation>
+    </message>
+    <message>
         <source>Handwritten digits, with a model and a generator. Ready to run.</source>
         <translation>Handgeschriebene Ziffern, mit Modell und Generator. Sofort lauffähig.</translation>
+    </message>
+    <message>
+        <source>Held-out inputs</source>
+        <translation>Zurückgehaltene Eingaben</translation>
+    </message>
+    <message>
+        <source>Held-out plain inputs: %1, with %2 errors</source>
+        <translation>Zurückgehaltene unveränderte Eingaben: %1, mit %2 Fehlern</translation>
+    </message>
+    <message>
+        <source>Held-out transformed inputs: %1, with %2 errors</source>
+        <translation>Zurückgehaltene veränderte Eingaben: %1, mit %2 Fehlern</translation>
     </message>
     <message>
         <source>Hiding an orange part moves the model towards passing, and hiding a blue part towards failing.</source>
@@ -872,6 +1056,10 @@
         <translation>Erfüllt</translation>
     </message>
     <message>
+        <source>How rare a transition may be and still show</source>
+        <translation>Wie selten ein Übergang sein darf, der noch gezeigt wird</translation>
+    </message>
+    <message>
         <source>I do not know</source>
         <translation>Ich weiß es nicht</translation>
     </message>
@@ -884,24 +1072,16 @@
         <translation>IDs:</translation>
     </message>
     <message>
-        <source>Images that are in the training data too: %1.</source>
-        <translation>Bilder, die auch in den Trainingsdaten stehen: %1.</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Images:</source>
-        <translation>Bilder:</translation>
-    </message>
-    <message>
         <source>Import requirements</source>
         <translation>Anforderungen importieren</translation>
     </message>
     <message>
         <source>Import requirements…</source>
         <translation>Anforderungen importieren…</translation>
+    </message>
+    <message>
+        <source>Importances: %1</source>
+        <translation>Wichtigkeit: %1</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -924,12 +1104,36 @@
         <translation>Eingabe</translation>
     </message>
     <message>
+        <source>Inputs of %1: %2</source>
+        <translation>Eingaben aus %1: %2</translation>
+    </message>
+    <message>
+        <source>Inputs that are in the training data too: %1.</source>
+        <translation>Eingaben, die auch in den Trainingsdaten sind: %1.</translation>
+    </message>
+    <message>
+        <source>Inputs to follow</source>
+        <translation>Zu verfolgende Eingaben</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
         <source>Invalid</source>
         <translation>Ungültig</translation>
     </message>
     <message>
+        <source>It asks for</source>
+        <translation>Es verlangt</translation>
+    </message>
+    <message>
         <source>Items</source>
         <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Its pairs of final state and label</source>
+        <translation>Dessen Paare aus Endzustand und Klasse</translation>
     </message>
     <message>
         <source>JS</source>
@@ -952,6 +1156,22 @@
         <translation>Behalten Sie, was nützt. Der Editor hilft bei weiteren.</translation>
     </message>
     <message>
+        <source>Label</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Labelled %1, with a risk of %2: %3.</source>
+        <translation>Als %1 eingestuft, mit einem Risiko von %2: %3.</translation>
+    </message>
+    <message>
+        <source>Labelled %1.</source>
+        <translation>Als %1 eingestuft.</translation>
+    </message>
+    <message>
+        <source>Labelled wrong</source>
+        <translation>Falsch eingestuft</translation>
+    </message>
+    <message>
         <source>Labelling the data</source>
         <translation>Daten werden gelabelt</translation>
     </message>
@@ -968,8 +1188,16 @@
         <translation>Sprache</translation>
     </message>
     <message>
+        <source>Learning to predict errors</source>
+        <translation>Fehlervorhersage wird gelernt</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
     </message>
     <message>
         <source>Load the file</source>
@@ -982,6 +1210,10 @@
     <message>
         <source>Looking through the data</source>
         <translation>Daten werden durchsucht</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Automat</translation>
     </message>
     <message>
         <source>Margin ≤</source>
@@ -1012,12 +1244,24 @@
         <translation>KID und kleinste Abstände messen</translation>
     </message>
     <message>
+        <source>Measures by size</source>
+        <translation>Maße nach Größe</translation>
+    </message>
+    <message>
         <source>Measures</source>
         <translation>Messgrößen</translation>
     </message>
     <message>
+        <source>Measuring the grid</source>
+        <translation>Das Gitter wird vermessen</translation>
+    </message>
+    <message>
         <source>Measuring them takes a while, and needs the training data.</source>
         <translation>Die Messung dauert eine Weile und braucht die Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1026,6 +1270,10 @@
     <message>
         <source>Model:</source>
         <translation>Modell:</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)</source>
+        <translation>Modelle (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)</translation>
     </message>
     <message>
         <source>Name for the lower half of the selected band:</source>
@@ -1076,6 +1324,10 @@
         <translation>Keine Probleme</translation>
     </message>
     <message>
+        <source>No state machine yet</source>
+        <translation>Noch kein Zustandsautomat</translation>
+    </message>
+    <message>
         <source>No test passes these filters.</source>
         <translation>Kein Test passt zu diesen Filtern.</translation>
     </message>
@@ -1120,8 +1372,16 @@
         <translation>Notiz</translation>
     </message>
     <message>
+        <source>Note: %1.</source>
+        <translation>Hinweis: %1.</translation>
+    </message>
+    <message>
         <source>Nothing to report yet</source>
         <translation>Noch nichts zu berichten</translation>
+    </message>
+    <message>
+        <source>Number of states</source>
+        <translation>Zahl der Zustände</translation>
     </message>
     <message>
         <source>Occlusion</source>
@@ -1192,12 +1452,20 @@
         <translation>Ort</translation>
     </message>
     <message>
+        <source>Predictor</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
     <message>
         <source>Previous</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Principal axis %1</source>
+        <translation>Hauptachse %1</translation>
     </message>
     <message>
         <source>Problem</source>
@@ -1224,6 +1492,14 @@
         <translation>Projektordner:</translation>
     </message>
     <message>
+        <source>Purity %1 · Richness %2 · Goodness %3 · Scale %4</source>
+        <translation>Reinheit %1 · Fülle %2 · Güte %3 · Maßstab %4</translation>
+    </message>
+    <message>
+        <source>Purity</source>
+        <translation>Reinheit</translation>
+    </message>
+    <message>
         <source>Put its inputs to another model to see what that fixes and what it breaks.</source>
         <translation>Legen Sie seine Eingaben einem anderen Modell vor, um zu sehen, was es behebt und was es verschlechtert.</translation>
     </message>
@@ -1240,12 +1516,20 @@
         <translation>R1: If …, then the model shall …</translation>
     </message>
     <message>
+        <source>ROC curves</source>
+        <translation>ROC-Kurven</translation>
+    </message>
+    <message>
         <source>Rare generated images</source>
         <translation>Seltene erzeugte Bilder</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
         <translation>&amp;Durchsicht</translation>
+    </message>
+    <message>
+        <source>Reading the data and the model</source>
+        <translation>Daten und Modell werden gelesen</translation>
     </message>
     <message>
         <source>Real fault</source>
@@ -1288,6 +1572,10 @@
         <translation>Mit anderem Modell wiederholen…</translation>
     </message>
     <message>
+        <source>Replayed input</source>
+        <translation>Abgespielte Eingabe</translation>
+    </message>
+    <message>
         <source>Report</source>
         <translation>Bericht</translation>
     </message>
@@ -1328,6 +1616,18 @@
         <translation>Durchgesehen</translation>
     </message>
     <message>
+        <source>Richness</source>
+        <translation>Fülle</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Riskiest inputs</source>
+        <translation>Riskanteste Eingaben</translation>
+    </message>
+    <message>
         <source>Run %1 is outdated. Changed since: %2.</source>
         <translation>Lauf %1 ist veraltet. Seitdem geändert: %2.</translation>
     </message>
@@ -1364,6 +1664,10 @@
         <translation>Lauf wird ausgeführt</translation>
     </message>
     <message>
+        <source>Sampling states</source>
+        <translation>Zustände werden gesammelt</translation>
+    </message>
+    <message>
         <source>Save the glossary&apos;s plot…</source>
         <translation>Diagramm des Glossars speichern…</translation>
     </message>
@@ -1396,6 +1700,10 @@
         <translation>Speichern</translation>
     </message>
     <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
         <source>Scaling:</source>
         <translation>Skalierung:</translation>
     </message>
@@ -1412,12 +1720,28 @@
         <translation>Sätze</translation>
     </message>
     <message>
+        <source>Share of errors found</source>
+        <translation>Anteil gefundener Fehler</translation>
+    </message>
+    <message>
+        <source>Share of right answers flagged</source>
+        <translation>Anteil gemeldeter richtiger Antworten</translation>
+    </message>
+    <message>
+        <source>Show a small suite that keeps the coverage</source>
+        <translation>Kleine Testmenge mit gleicher Abdeckung zeigen</translation>
+    </message>
+    <message>
         <source>Show all</source>
         <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>Show tests</source>
         <translation>Tests zeigen</translation>
+    </message>
+    <message>
+        <source>Show their tests</source>
+        <translation>Ihre Tests zeigen</translation>
     </message>
     <message>
         <source>Shown run</source>
@@ -1432,8 +1756,40 @@
         <translation>Ähnliche zusammen</translation>
     </message>
     <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>Spoken commands and a recurrent model. It downloads its clips.</source>
+        <translation>Gesprochene Befehle und ein rekurrentes Modell. Lädt seine Aufnahmen herunter.</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+    <message>
+        <source>State machine</source>
+        <translation>Zustandsautomat</translation>
+    </message>
+    <message>
+        <source>State vectors in 3D</source>
+        <translation>Zustandsvektoren in 3D</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
         <source>Status</source>
         <translation>Status</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Stop it</source>
@@ -1444,12 +1800,24 @@
         <translation>Strategie</translation>
     </message>
     <message>
+        <source>Taking the known transitions</source>
+        <translation>Die bekannten Übergänge nehmen</translation>
+    </message>
+    <message>
         <source>Term</source>
         <translation>Begriff</translation>
     </message>
     <message>
         <source>Terms</source>
         <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Test data</source>
+        <translation>Testdaten</translation>
+    </message>
+    <message>
+        <source>Tested inputs that pass through: %1</source>
+        <translation>Getestete Eingaben hierdurch: %1</translation>
     </message>
     <message>
         <source>Testing</source>
@@ -1480,8 +1848,24 @@
         <translation>Das liegt nahe am Zufall. Prüfen Sie die Reihenfolge der Klassen und die Skalierung.</translation>
     </message>
     <message>
+        <source>The 3D view needs OpenGL.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL.</translation>
+    </message>
+    <message>
+        <source>The best k-means</source>
+        <translation>Das beste k-Means</translation>
+    </message>
+    <message>
+        <source>The best size</source>
+        <translation>Die beste Größe</translation>
+    </message>
+    <message>
         <source>The classifiers of “%1” are right on %2 of held-out images.</source>
         <translation>Die Klassifikatoren für „%1“ liegen bei %2 der zurückgehaltenen Bilder richtig.</translation>
+    </message>
+    <message>
+        <source>The data has changed since this state machine was extracted from it.</source>
+        <translation>Die Daten haben sich geändert, seit dieser Zustandsautomat aus ihnen extrahiert wurde.</translation>
     </message>
     <message>
         <source>The data has no column that the glossary does not use.</source>
@@ -1494,6 +1878,10 @@
     <message>
         <source>The data is on this machine.</source>
         <translation>Die Daten sind auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The digits, read row by row by a recurrent model. Ready to run.</source>
+        <translation>Die Ziffern, Zeile für Zeile von einem rekurrenten Modell gelesen. Startbereit.</translation>
     </message>
     <message>
         <source>The file has changed on disk, and differs from the text here.</source>
@@ -1520,6 +1908,10 @@
         <translation>Die Klasse der Eingabe. Ihre Begriffe sind die Klassen in assay.toml.</translation>
     </message>
     <message>
+        <source>The inputs that it targets</source>
+        <translation>Die Eingaben, auf die es zielt</translation>
+    </message>
+    <message>
         <source>The language changes when Assay starts again.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Assay.</translation>
     </message>
@@ -1530,6 +1922,10 @@
     <message>
         <source>The model could not be checked.</source>
         <translation>Das Modell ließ sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The model labels %1 of the transformed copies right. A criterion matters where a Kolmogorov–Smirnov test finds that the inputs which it targets fare differently.</source>
+        <translation>Das Modell stuft %1 der veränderten Kopien richtig ein. Ein Kriterium zählt, wo ein Kolmogorow-Smirnow-Test zeigt, dass seine Eingaben anders abschneiden.</translation>
     </message>
     <message>
         <source>The model passes if:</source>
@@ -1564,6 +1960,14 @@
         <translation>Die Läufe haben keine gemeinsamen Eingaben.</translation>
     </message>
     <message>
+        <source>The test data</source>
+        <translation>Die Testdaten</translation>
+    </message>
+    <message>
+        <source>The tests of run %1</source>
+        <translation>Die Tests von Lauf %1</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>Farbschema</translation>
     </message>
@@ -1576,6 +1980,10 @@
         <translation>Diese Merkmale liefern den Anforderungen ihre Wörter. Begriffe und Bereiche lassen sich später ändern.</translation>
     </message>
     <message>
+        <source>These inputs</source>
+        <translation>Diese Eingaben</translation>
+    </message>
+    <message>
         <source>They have changes that are not saved.</source>
         <translation>Sie enthalten ungespeicherte Änderungen.</translation>
     </message>
@@ -1584,8 +1992,28 @@
         <translation>Dies ist noch ein Entwurf. Ersetzen Sie das Wort „draft“ durch einen Satz aus Begriffen des Glossars.</translation>
     </message>
     <message>
+        <source>This machine</source>
+        <translation>Dieser Automat</translation>
+    </message>
+    <message>
         <source>This needs data that is not on this machine. Download it?</source>
         <translation>Dafür werden Daten gebraucht, die nicht auf diesem Rechner sind. Herunterladen?</translation>
+    </message>
+    <message>
+        <source>Those pairs, the common ones counting more</source>
+        <translation>Diese Paare, häufige zählen mehr</translation>
+    </message>
+    <message>
+        <source>Those states, the rare ones counting more</source>
+        <translation>Diese Zustände, seltene zählen mehr</translation>
+    </message>
+    <message>
+        <source>Those transitions, the rare ones counting more</source>
+        <translation>Diese Übergänge, seltene zählen mehr</translation>
+    </message>
+    <message>
+        <source>Time runs to the right. Size shows visits, colour the leading label, and a ring that inputs end there.</source>
+        <translation>Die Zeit läuft nach rechts. Die Größe zeigt die Besuche, die Farbe die führende Klasse und ein Ring, dass dort Eingaben enden.</translation>
     </message>
     <message>
         <source>Train a generator now (some minutes; it can be cancelled)</source>
@@ -1614,14 +2042,6 @@
     <message>
         <source>Training an adapter</source>
         <translation>Adapter wird trainiert</translation>
-    </message>
-    <message>
-        <source>Training images</source>
-        <translation>Trainingsbilder</translation>
-    </message>
-    <message>
-        <source>Training images:</source>
-        <translation>Trainingsbilder:</translation>
     </message>
     <message>
         <source>Training labels</source>
@@ -1672,20 +2092,12 @@
         <translation>Verletzt</translation>
     </message>
     <message>
-        <source>Was the model trained on these images?</source>
-        <translation>Wurde das Modell mit diesen Bildern trainiert?</translation>
-    </message>
-    <message>
         <source>What do you want to test?</source>
         <translation>Was möchten Sie testen?</translation>
     </message>
     <message>
         <source>What it has finished is kept.</source>
         <translation>Was schon fertig ist, bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Which images show what the model will meet?</source>
-        <translation>Welche Bilder zeigen, was dem Modell begegnen wird?</translation>
     </message>
     <message>
         <source>Wiring check</source>
@@ -1788,10 +2200,6 @@
         <translation>Alle Tests</translation>
     </message>
     <message>
-        <source>An ONNX or TorchScript file that takes images, or a co-simulation FMU. It stays where it is.</source>
-        <translation>Eine ONNX- oder TorchScript-Datei, die Bilder annimmt, oder eine FMU für Co-Simulation. Sie bleibt, wo sie ist.</translation>
-    </message>
-    <message>
         <source>Automatic parking, with a hidden pedestrian. Ready to run.</source>
         <translation>Automatisches Einparken mit verdecktem Fußgänger. Sofort lauffähig.</translation>
     </message>
@@ -1874,10 +2282,6 @@
     <message>
         <source>Map the failures</source>
         <translation>Fehler kartieren</translation>
-    </message>
-    <message>
-        <source>Models (*.onnx *.pt *.pth *.ts *.fmu)</source>
-        <translation>Modelle (*.onnx *.pt *.pth *.ts *.fmu)</translation>
     </message>
     <message>
         <source>No search yet</source>
@@ -2044,8 +2448,28 @@
         <translation>Verlauf</translation>
     </message>
     <message>
+        <source>Training data</source>
+        <translation>Trainingsdaten</translation>
+    </message>
+    <message>
+        <source>Training data:</source>
+        <translation>Trainingsdaten:</translation>
+    </message>
+    <message>
+        <source>Transformed data, by state coverage</source>
+        <translation>Veränderte Daten, nach Zustandsabdeckung</translation>
+    </message>
+    <message>
+        <source>Transformed</source>
+        <translation>Verändert</translation>
+    </message>
+    <message>
         <source>Tree</source>
         <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Trying sizes</source>
+        <translation>Größen werden erprobt</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2060,6 +2484,18 @@
         <translation>Variante</translation>
     </message>
     <message>
+        <source>Visiting new states at the boundary</source>
+        <translation>Neue Zustände am Rand besuchen</translation>
+    </message>
+    <message>
+        <source>Visiting the known states</source>
+        <translation>Die bekannten Zustände besuchen</translation>
+    </message>
+    <message>
+        <source>Was the model trained on this data?</source>
+        <translation>Wurde das Modell mit diesen Daten trainiert?</translation>
+    </message>
+    <message>
         <source>Where does it fail?</source>
         <translation>Wo schlägt sie fehl?</translation>
     </message>
@@ -2068,8 +2504,16 @@
         <translation>Wo</translation>
     </message>
     <message>
+        <source>Which images, clips or series show what the model will meet?</source>
+        <translation>Welche Bilder, Aufnahmen oder Reihen zeigen, was dem Modell begegnen wird?</translation>
+    </message>
+    <message>
         <source>Which values may the system really meet? A failure outside them would not be real. An input with one value stays fixed.</source>
         <translation>Welche Werte kann das System wirklich antreffen? Ein Fehler außerhalb davon wäre nicht echt. Eine Eingabe mit nur einem Wert bleibt fest.</translation>
+    </message>
+    <message>
+        <source>[%1] does not apply to %2</source>
+        <translation>[%1] gilt nicht für %2</translation>
     </message>
     <message>
         <source>[space] needs &apos;parameters&apos; or &apos;signals&apos;</source>
@@ -2096,12 +2540,32 @@
         <translation>Eine Formel darf höchstens %1 Teile haben</translation>
     </message>
     <message>
+        <source>a generator can be trained only on images</source>
+        <translation>ein Generator lässt sich nur mit Bildern trainieren</translation>
+    </message>
+    <message>
+        <source>a grid has as many states as cells that the data reaches; the number of states is for k-means</source>
+        <translation>ein Gitter hat so viele Zustände, wie die Daten Zellen erreichen; die Zahl der Zustände gilt für k-Means</translation>
+    </message>
+    <message>
+        <source>a grid over LDA</source>
+        <translation>ein Gitter über LDA</translation>
+    </message>
+    <message>
+        <source>a grid over PCA</source>
+        <translation>ein Gitter über PCA</translation>
+    </message>
+    <message>
         <source>a period is written &apos;between 2 and 5 s&apos; or &apos;from 2 to 5 s&apos;</source>
         <translation>Ein Zeitraum lautet „between 2 and 5 s“ oder „from 2 to 5 s“</translation>
     </message>
     <message>
         <source>a project needs a folder</source>
         <translation>Ein Projekt braucht einen Ordner</translation>
+    </message>
+    <message>
+        <source>a project&apos;s data is all &apos;images&apos;, all &apos;clips&apos; or all &apos;series&apos;</source>
+        <translation>die Daten eines Projekts sind alle &apos;images&apos;, alle &apos;clips&apos; oder alle &apos;series&apos;</translation>
     </message>
     <message>
         <source>a quotation mark is never closed</source>
@@ -2128,12 +2592,28 @@
         <translation>Eine Suche kann keine Quote messen; sie fand %1 Gegenbeispiele</translation>
     </message>
     <message>
+        <source>a series holds NaN or infinity; only whole rows of NaN at its end count as padding</source>
+        <translation>eine Reihe enthält NaN oder Unendlich; nur ganze NaN-Zeilen an ihrem Ende gelten als Auffüllung</translation>
+    </message>
+    <message>
         <source>a signal of whole numbers can only have constant pieces</source>
         <translation>Ein Signal aus ganzen Zahlen kann nur konstante Stücke haben</translation>
     </message>
     <message>
         <source>a space may have %1 parameters and control points at most</source>
         <translation>Ein Raum darf höchstens %1 Parameter und Stützstellen haben</translation>
+    </message>
+    <message>
+        <source>a state machine is extracted from a recurrent model, and this project tests a system</source>
+        <translation>ein Zustandsautomat wird aus einem rekurrenten Modell extrahiert, und dieses Projekt testet ein System</translation>
+    </message>
+    <message>
+        <source>a state machine is extracted from data; add a [[data]] table</source>
+        <translation>ein Zustandsautomat wird aus Daten extrahiert; eine [[data]]-Tabelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>a state machine needs a model that gives classes</source>
+        <translation>ein Zustandsautomat braucht ein Modell, das Klassen ausgibt</translation>
     </message>
     <message>
         <source>a surrogate is either learned, as &apos;of&apos; says, or your own &apos;command&apos; or &apos;model&apos;, which may have &apos;fit&apos;</source>
@@ -2172,6 +2652,10 @@
         <translation>Alle %1 gültigen Tests bestanden; die Daten enthalten weitere, die eine höhere Testzahl erreichen würde</translation>
     </message>
     <message>
+        <source>all inputs</source>
+        <translation>alle Eingaben</translation>
+    </message>
+    <message>
         <source>all of these hold:</source>
         <translation>alles Folgende gilt:</translation>
     </message>
@@ -2188,6 +2672,14 @@
         <translation>Ein Array der Form %1 enthält keine Bilder; erwartet wird N x H x W, gegebenenfalls mit 1 oder 3 Kanälen</translation>
     </message>
     <message>
+        <source>an array of %1 holds no series; expected N x steps, or N x steps x columns</source>
+        <translation>ein Array mit %1 enthält keine Reihen; erwartet wird N x Schritte oder N x Schritte x Spalten</translation>
+    </message>
+    <message>
+        <source>an image is rows of whole numbers from 0 to 255, or of three such for each pixel</source>
+        <translation>ein Bild besteht aus Zeilen ganzer Zahlen von 0 bis 255, oder aus drei solchen je Pixel</translation>
+    </message>
+    <message>
         <source>an objective needs either &apos;minimise&apos; or &apos;maximise&apos;</source>
         <translation>Eine Zielgröße braucht entweder „minimise“ oder „maximise“</translation>
     </message>
@@ -2198,6 +2690,10 @@
     <message>
         <source>at some instant %1:</source>
         <translation>zu einem Zeitpunkt %1:</translation>
+    </message>
+    <message>
+        <source>bare weights do not say how their layers are joined, and no labelled data settles it; say so under [subject] in assay.toml, where the usual is %1</source>
+        <translation>bloße Gewichte sagen nicht, wie ihre Schichten verbunden sind, und keine gelabelten Daten klären es; das unter [subject] in assay.toml angeben, üblich ist %1</translation>
     </message>
     <message>
         <source>brackets may be nested %1 deep at most</source>
@@ -2240,6 +2736,14 @@
         <translation>Wendungen ändern</translation>
     </message>
     <message>
+        <source>clips come from a folder of WAV or FLAC files, or a table that lists them</source>
+        <translation>Aufnahmen kommen aus einem Ordner mit WAV- oder FLAC-Dateien oder einer Tabelle, die sie auflistet</translation>
+    </message>
+    <message>
+        <source>count at final state</source>
+        <translation>Anzahl im Endzustand</translation>
+    </message>
+    <message>
         <source>each band of &apos;%1&apos; but the last needs &apos;below&apos; or &apos;up_to&apos;, in rising order</source>
         <translation>Jeder Bereich von „%1“ außer dem letzten braucht „below“ oder „up_to“, in steigender Reihenfolge</translation>
     </message>
@@ -2272,10 +2776,6 @@
         <translation>Erwartet wird eine Datei, kein Ordner</translation>
     </message>
     <message>
-        <source>expected a label for each of %1 images, and found an array of %2</source>
-        <translation>Erwartet wird ein Label für jedes von %1 Bildern, gefunden wurde ein Array der Form %2</translation>
-    </message>
-    <message>
         <source>expected a number here</source>
         <translation>Hier wird eine Zahl erwartet</translation>
     </message>
@@ -2294,6 +2794,14 @@
     <message>
         <source>expected what this is said of, such as &apos;the %1&apos;, and found &apos;%2&apos;</source>
         <translation>Erwartet wird, wovon die Rede ist, etwa „the %1“; gefunden wurde „%2“</translation>
+    </message>
+    <message>
+        <source>few training inputs with this label end in its final state</source>
+        <translation>wenige Trainingseingaben dieser Klasse enden in ihrem Endzustand</translation>
+    </message>
+    <message>
+        <source>final state share rate</source>
+        <translation>Anteil im Endzustand</translation>
     </message>
     <message>
         <source>found no header with a column named %1</source>
@@ -2332,6 +2840,10 @@
         <translation>In „%1“: %2</translation>
     </message>
     <message>
+        <source>inputs of %1 steps with %2 values each</source>
+        <translation>Eingaben aus %1 Schritten mit je %2 Werten</translation>
+    </message>
+    <message>
         <source>it closed its output</source>
         <translation>er hat seine Ausgabe geschlossen</translation>
     </message>
@@ -2342,6 +2854,10 @@
     <message>
         <source>it does not meet the precondition</source>
         <translation>sie erfüllt die Vorbedingung nicht</translation>
+    </message>
+    <message>
+        <source>it ends far from the centre of its final state</source>
+        <translation>sie endet weit von der Mitte ihres Endzustands</translation>
     </message>
     <message>
         <source>it has no label of its own</source>
@@ -2364,6 +2880,10 @@
         <translation>Dafür wird das Modell gebraucht, dessen Ausführung nicht erlaubt wurde</translation>
     </message>
     <message>
+        <source>it takes states or transitions that no training input took</source>
+        <translation>sie nimmt Zustände oder Übergänge, die keine Trainingseingabe nahm</translation>
+    </message>
+    <message>
         <source>item</source>
         <translation>Eintrag</translation>
     </message>
@@ -2372,12 +2892,48 @@
         <translation>Ihre modelDescription.xml entspricht weder FMI 2 noch FMI 3</translation>
     </message>
     <message>
+        <source>its states point to &apos;%1&apos;</source>
+        <translation>ihre Zustände deuten auf &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>its states support the label only weakly</source>
+        <translation>ihre Zustände stützen die Klasse nur schwach</translation>
+    </message>
+    <message>
         <source>its trigger never held in %1 valid tests</source>
         <translation>ihr Auslöser trat in %1 gültigen Tests nie ein</translation>
     </message>
     <message>
+        <source>k-means</source>
+        <translation>k-Means</translation>
+    </message>
+    <message>
+        <source>k-means, weighted to the ends</source>
+        <translation>k-Means, auf die Enden gewichtet</translation>
+    </message>
+    <message>
+        <source>log trace probability</source>
+        <translation>log. Pfadwahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>made from</source>
+        <translation>erzeugt aus</translation>
+    </message>
+    <message>
         <source>margin %1</source>
         <translation>Spielraum %1</translation>
+    </message>
+    <message>
+        <source>matters: %1 right</source>
+        <translation>zählt: %1 richtig</translation>
+    </message>
+    <message>
+        <source>matters: only %1 right</source>
+        <translation>zählt: nur %1 richtig</translation>
+    </message>
+    <message>
+        <source>mean transition probability</source>
+        <translation>mittlere Übergangswahrscheinlichkeit</translation>
     </message>
     <message>
         <source>move a band&apos;s edge</source>
@@ -2392,8 +2948,28 @@
         <translation>weder eine Zahl noch ein Begriff</translation>
     </message>
     <message>
+        <source>new %1</source>
+        <translation>neu %1</translation>
+    </message>
+    <message>
+        <source>new states</source>
+        <translation>neue Zustände</translation>
+    </message>
+    <message>
+        <source>new transitions</source>
+        <translation>neue Übergänge</translation>
+    </message>
+    <message>
+        <source>no difference</source>
+        <translation>kein Unterschied</translation>
+    </message>
+    <message>
         <source>no input meets the precondition</source>
         <translation>Keine Eingabe erfüllt die Vorbedingung</translation>
+    </message>
+    <message>
+        <source>no input reaches it</source>
+        <translation>keine Eingabe erreicht es</translation>
     </message>
     <message>
         <source>no significant difference</source>
@@ -2408,12 +2984,28 @@
         <translation>kein Begriff</translation>
     </message>
     <message>
+        <source>not applicable</source>
+        <translation>nicht anwendbar</translation>
+    </message>
+    <message>
         <source>not comparable</source>
         <translation>nicht vergleichbar</translation>
     </message>
     <message>
+        <source>nothing stands out</source>
+        <translation>nichts fällt auf</translation>
+    </message>
+    <message>
+        <source>one input has %1 values of state over its steps; the limit is %2</source>
+        <translation>eine Eingabe hat über ihre Schritte %1 Zustandswerte; die Grenze ist %2</translation>
+    </message>
+    <message>
         <source>one of these holds:</source>
         <translation>eines der Folgenden gilt:</translation>
+    </message>
+    <message>
+        <source>one series is an array of steps, or of steps x columns, and this has %1 dimensions</source>
+        <translation>eine Reihe ist ein Array aus Schritten oder aus Schritten x Spalten, und dieses hat %1 Dimensionen</translation>
     </message>
     <message>
         <source>only %1 of %2 inputs were valid; most often, %3</source>
@@ -2426,6 +3018,14 @@
     <message>
         <source>only a noun may stand before &apos;shall&apos;; a precondition is written &apos;If ..., then&apos;</source>
         <translation>Vor „shall“ darf nur ein Substantiv stehen; eine Vorbedingung lautet „If ..., then“</translation>
+    </message>
+    <message>
+        <source>only images can be covered in parts</source>
+        <translation>nur Bilder lassen sich teilweise verdecken</translation>
+    </message>
+    <message>
+        <source>only images have variants</source>
+        <translation>nur Bilder haben Varianten</translation>
     </message>
     <message>
         <source>only one feature can be the class</source>
@@ -2442,6 +3042,10 @@
     <message>
         <source>recorded traces cannot be put to another subject</source>
         <translation>Aufgezeichnete Verläufe lassen sich keinem anderen Prüfling vorlegen</translation>
+    </message>
+    <message>
+        <source>recurrent weights of %1 x %2 are those of no plain RNN, GRU or LSTM</source>
+        <translation>rekurrente Gewichte mit %1 x %2 gehören zu keinem einfachen RNN, GRU oder LSTM</translation>
     </message>
     <message>
         <source>remove a feature</source>
@@ -2484,6 +3088,10 @@
         <translation>Lauf %1 lässt sich nicht fortsetzen, denn geändert hat sich: %2</translation>
     </message>
     <message>
+        <source>run %1 has no valid tests</source>
+        <translation>Lauf %1 hat keine gültigen Tests</translation>
+    </message>
+    <message>
         <source>run %1 is still going in another process</source>
         <translation>Lauf %1 läuft noch in einem anderen Prozess</translation>
     </message>
@@ -2524,12 +3132,32 @@
         <translation>bisher</translation>
     </message>
     <message>
+        <source>states of %1 values, as the program returns them</source>
+        <translation>Zustände aus %1 Werten, wie das Programm sie liefert</translation>
+    </message>
+    <message>
+        <source>states</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
         <source>strokes are measured on images of at most %1 pixels a side, not %2; [images] in assay.toml can resize them</source>
         <translation>Striche werden auf Bildern mit höchstens %1 Pixeln je Seite gemessen, nicht %2; [images] in assay.toml kann sie verkleinern</translation>
     </message>
     <message>
+        <source>test input %1, with %2</source>
+        <translation>Testeingabe %1, mit %2</translation>
+    </message>
+    <message>
         <source>tests each</source>
         <translation>Tests je Anf.</translation>
+    </message>
+    <message>
+        <source>the %1 has peepholes, clipping or coupled gates, which Assay does not support</source>
+        <translation>das %1 hat Peepholes, Begrenzung oder gekoppelte Gatter, was Assay nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the %1 has the activations %2, which Assay does not support</source>
+        <translation>das %1 hat die Aktivierungen %2, die Assay nicht unterstützt</translation>
     </message>
     <message>
         <source>the FMU failed in %1%2</source>
@@ -2544,12 +3172,20 @@
         <translation>Die FMU hat keine skalare Zahl „%1“; sie hat %2</translation>
     </message>
     <message>
+        <source>the LSTM has a projection (proj_size), which Assay does not support</source>
+        <translation>das LSTM hat eine Projektion (proj_size), die Assay nicht unterstützt</translation>
+    </message>
+    <message>
         <source>the archive has no &apos;%1&apos;</source>
         <translation>Das Archiv enthält „%1“ nicht</translation>
     </message>
     <message>
         <source>the archive&apos;s member &apos;%1&apos; lies outside of it</source>
         <translation>Der Eintrag „%1“ liegt außerhalb des Archivs</translation>
+    </message>
+    <message>
+        <source>the array has too many dimensions for %1</source>
+        <translation>das Array hat zu viele Dimensionen für %1</translation>
     </message>
     <message>
         <source>the array is empty</source>
@@ -2564,12 +3200,24 @@
         <translation>Das Array muss einfache Zahlen enthalten, keine Objekte, Texte oder Datensätze</translation>
     </message>
     <message>
+        <source>the array&apos;s rows differ in length</source>
+        <translation>die Zeilen des Arrays sind verschieden lang</translation>
+    </message>
+    <message>
         <source>the bounds of &apos;%1&apos; must be whole numbers</source>
         <translation>Die Grenzen von „%1“ müssen ganze Zahlen sein</translation>
     </message>
     <message>
         <source>the classes or outputs have changed since run %1, so its tests cannot be judged</source>
         <translation>Die Klassen oder Ausgaben haben sich seit Lauf %1 geändert; seine Tests lassen sich daher nicht beurteilen</translation>
+    </message>
+    <message>
+        <source>the clip has %1 samples a second; the least is %2</source>
+        <translation>die Aufnahme hat %1 Abtastwerte je Sekunde; das Minimum ist %2</translation>
+    </message>
+    <message>
+        <source>the clip has %1 samples; the limit is %2</source>
+        <translation>die Aufnahme hat %1 Abtastwerte; die Grenze ist %2</translation>
     </message>
     <message>
         <source>the column &apos;%1&apos; holds no text</source>
@@ -2648,10 +3296,6 @@
         <translation>Die Datei ist abgeschnitten</translation>
     </message>
     <message>
-        <source>the folder holds no images</source>
-        <translation>Der Ordner enthält keine Bilder</translation>
-    </message>
-    <message>
         <source>the formula nests too many windows</source>
         <translation>Die Formel verschachtelt zu viele Zeitfenster</translation>
     </message>
@@ -2712,16 +3356,8 @@
         <translation>die Labeler konnten ihre Begriffe nicht bestätigen</translation>
     </message>
     <message>
-        <source>the model cannot be run on %1 images: %2</source>
-        <translation>Das Modell lässt sich nicht auf Bildern im Format %1 ausführen: %2</translation>
-    </message>
-    <message>
         <source>the model gave %1 numbers for %2 inputs</source>
         <translation>Das Modell lieferte %1 Zahlen für %2 Eingaben</translation>
-    </message>
-    <message>
-        <source>the model gives %1 numbers an image, and assay.toml names %2 classes or outputs</source>
-        <translation>Das Modell liefert %1 Zahlen je Bild, assay.toml nennt aber %2 Klassen oder Ausgaben</translation>
     </message>
     <message>
         <source>the model gives %1 scores, and the data has %2 labels; name the classes in the model&apos;s order</source>
@@ -2736,16 +3372,8 @@
         <translation>Das Modell hat keine Ausgabe mit Werten oder Zahlen</translation>
     </message>
     <message>
-        <source>the model must take one tensor, and takes %1 inputs</source>
-        <translation>Das Modell muss einen Tensor annehmen, hat aber %1 Eingaben</translation>
-    </message>
-    <message>
         <source>the model takes %1 channels, and images have 1 or 3</source>
         <translation>Das Modell nimmt %1 Kanäle an, Bilder haben aber 1 oder 3</translation>
-    </message>
-    <message>
-        <source>the model takes [%1], and the project&apos;s images are %2; [images] in assay.toml can resize them</source>
-        <translation>Das Modell nimmt [%1] an, die Bilder des Projekts sind aber %2; [images] in assay.toml kann sie anpassen</translation>
     </message>
     <message>
         <source>the model takes bytes; set &apos;divide = 1&apos; under [subject] in assay.toml</source>
@@ -2872,6 +3500,10 @@
         <translation>Die Antwort des Arbeitsprozesses überschreitet die Grenze von %1 Bytes</translation>
     </message>
     <message>
+        <source>there is no file &apos;%1&apos; beside this table</source>
+        <translation>neben dieser Tabelle gibt es keine Datei &apos;%1&apos;</translation>
+    </message>
+    <message>
         <source>this &apos;%1&apos; has no &apos;then&apos;</source>
         <translation>Diesem „%1“ fehlt das „then“</translation>
     </message>
@@ -2884,12 +3516,136 @@
         <translation>Der Prüfling hat keine Klassen; nennen Sie sie unter „classes“ in assay.toml</translation>
     </message>
     <message>
+        <source>&apos;mean&apos; and &apos;deviation&apos; need one value, or one for each channel or column of %1</source>
+        <translation>&apos;mean&apos; und &apos;deviation&apos; brauchen einen Wert, oder einen je Kanal oder Spalte für %1</translation>
+    </message>
+    <message>
+        <source>&apos;only_labels&apos; and &apos;part&apos; leave nothing of this data</source>
+        <translation>&apos;only_labels&apos; und &apos;part&apos; lassen von diesen Daten nichts übrig</translation>
+    </message>
+    <message>
+        <source>(value /</source>
+        <translation>(Wert /</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy: %1 on %2 inputs. Rows are true classes, columns the model&apos;s answers.</source>
+        <translation>Balancierte Genauigkeit: %1 auf %2 Eingaben. Zeilen sind wahre Klassen, Spalten die Antworten des Modells.</translation>
+    </message>
+    <message>
+        <source>expected a label for each of %1 inputs, and found an array of %2</source>
+        <translation>erwartet wurde ein Label für jede von %1 Eingaben, gefunden ein Array mit %2</translation>
+    </message>
+    <message>
+        <source>the first dense layer takes %1 values, which fits no way of reading the recurrent layers (%2); export the model as ONNX or TorchScript</source>
+        <translation>die erste dichte Schicht nimmt %1 Werte, was zu keiner Lesart der rekurrenten Schichten (%2) passt; das Modell als ONNX oder TorchScript exportieren</translation>
+    </message>
+    <message>
+        <source>the first row must name the columns</source>
+        <translation>die erste Zeile muss die Spalten benennen</translation>
+    </message>
+    <message>
+        <source>the folder holds no %1</source>
+        <translation>der Ordner enthält keine %1</translation>
+    </message>
+    <message>
+        <source>the import check failed: Assay&apos;s states differ from the model&apos;s own by %1; its first state may depend on the input, or it may mask steps or compute in half precision</source>
+        <translation>die Importprüfung schlug fehl: Assays Zustände weichen um %1 von denen des Modells ab; sein Anfangszustand hängt vielleicht von der Eingabe ab, oder es maskiert Schritte oder rechnet in halber Genauigkeit</translation>
+    </message>
+    <message>
+        <source>the model cannot be run on %1: %2</source>
+        <translation>das Modell läuft nicht mit %1: %2</translation>
+    </message>
+    <message>
+        <source>the model does not run the same recurrent layers for every input</source>
+        <translation>das Modell führt nicht für jede Eingabe dieselben rekurrenten Schichten aus</translation>
+    </message>
+    <message>
+        <source>the model gave NaN or infinity</source>
+        <translation>das Modell lieferte NaN oder Unendlich</translation>
+    </message>
+    <message>
+        <source>the model gives %1 numbers an input, and assay.toml names %2 classes or outputs</source>
+        <translation>das Modell liefert %1 Zahlen je Eingabe, und assay.toml nennt %2 Klassen oder Ausgaben</translation>
+    </message>
+    <message>
+        <source>the model has no recurrent layer (RNN, GRU or LSTM), so it has no states</source>
+        <translation>das Modell hat keine rekurrente Schicht (RNN, GRU oder LSTM) und damit keine Zustände</translation>
+    </message>
+    <message>
+        <source>the model itself is unsure</source>
+        <translation>das Modell selbst ist unsicher</translation>
+    </message>
+    <message>
+        <source>the model must take one tensor, and perhaps then the sequences&apos; lengths, and takes %1 inputs</source>
+        <translation>das Modell muss einen Tensor nehmen, danach allenfalls die Längen der Folgen, und nimmt %1 Eingaben</translation>
+    </message>
+    <message>
+        <source>the model steps through time in a %1 node, and Assay follows only RNN, GRU and LSTM nodes; a program can return the states of any model</source>
+        <translation>das Modell durchläuft die Zeit in einem %1-Knoten, und Assay folgt nur RNN-, GRU- und LSTM-Knoten; ein Programm kann die Zustände jedes Modells liefern</translation>
+    </message>
+    <message>
+        <source>the model takes %1 values a step, and the input has %2</source>
+        <translation>das Modell nimmt %1 Werte je Schritt, und die Eingabe hat %2</translation>
+    </message>
+    <message>
+        <source>the model takes [%1], and the project has %2; [images] or [sound] in assay.toml can change them</source>
+        <translation>das Modell nimmt [%1], und das Projekt hat %2; [images] oder [sound] in assay.toml kann sie ändern</translation>
+    </message>
+    <message>
+        <source>the model uses %1, and Assay follows only whole RNN, GRU and LSTM layers; a program can return the states of any model</source>
+        <translation>das Modell verwendet %1, und Assay folgt nur ganzen RNN-, GRU- und LSTM-Schichten; ein Programm kann die Zustände jedes Modells liefern</translation>
+    </message>
+    <message>
+        <source>the model&apos;s recurrent layers do not all read one sequence of the same length for each input, so there is no one state at each step</source>
+        <translation>die rekurrenten Schichten des Modells lesen nicht alle je Eingabe eine gleich lange Folge, daher gibt es nicht einen Zustand je Schritt</translation>
+    </message>
+    <message>
+        <source>the model&apos;s state grew without bound, or became NaN</source>
+        <translation>der Zustand des Modells wuchs unbegrenzt oder wurde NaN</translation>
+    </message>
+    <message>
+        <source>the program must return states of the same width for every input</source>
+        <translation>das Programm muss für jede Eingabe Zustände derselben Breite liefern</translation>
+    </message>
+    <message>
+        <source>the program returned no &apos;states&apos; when it was asked for them</source>
+        <translation>das Programm lieferte keine &apos;states&apos;, als es danach gefragt wurde</translation>
+    </message>
+    <message>
+        <source>the program&apos;s states must be finite numbers, in the shape inputs x steps x width</source>
+        <translation>die Zustände des Programms müssen endliche Zahlen in der Form Eingaben x Schritte x Breite sein</translation>
+    </message>
+    <message>
+        <source>the row does not say which series it belongs to</source>
+        <translation>die Zeile sagt nicht, zu welcher Reihe sie gehört</translation>
+    </message>
+    <message>
+        <source>the series has %1 values; the limit is %2</source>
+        <translation>die Reihe hat %1 Werte; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the series is empty</source>
+        <translation>die Reihe ist leer</translation>
+    </message>
+    <message>
+        <source>the state machine was extracted from another model; &apos;assay states&apos; makes a new one</source>
+        <translation>der Zustandsautomat stammt von einem anderen Modell; &apos;assay states&apos; erzeugt einen neuen</translation>
+    </message>
+    <message>
+        <source>the states of %1 inputs take more than the limit of %2 bytes; ask for fewer</source>
+        <translation>die Zustände von %1 Eingaben brauchen mehr als die Grenze von %2 Bytes; weniger verlangen</translation>
+    </message>
+    <message>
         <source>the table has columns for only some terms of &apos;%1&apos;</source>
         <translation>Die Tabelle hat nur für einige Begriffe von „%1“ Spalten</translation>
     </message>
     <message>
         <source>the table has no rows</source>
         <translation>Die Tabelle hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>the tensor &apos;%1&apos; holds %2, and not floats</source>
+        <translation>der Tensor &apos;%1&apos; enthält %2 und keine Gleitkommazahlen</translation>
     </message>
     <message>
         <source>the term &apos;%1&apos; has no phrase</source>
@@ -2906,6 +3662,10 @@
     <message>
         <source>the time falls from %1 to %2</source>
         <translation>Die Zeit fällt von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>the time goes back here; sort the rows of each series by time</source>
+        <translation>hier läuft die Zeit zurück; die Zeilen jeder Reihe nach der Zeit sortieren</translation>
     </message>
     <message>
         <source>the times must start at 0, not at %1</source>
@@ -2952,6 +3712,10 @@
         <translation>Die Gewichte sind abgeschnitten oder beschädigt; löschen Sie die Datei und trainieren Sie neu</translation>
     </message>
     <message>
+        <source>the weights of recurrent layer %1 do not fit each other, or the layer before</source>
+        <translation>die Gewichte der rekurrenten Schicht %1 passen nicht zueinander oder zur Schicht davor</translation>
+    </message>
+    <message>
         <source>there are no requirements to test</source>
         <translation>Es gibt keine Anforderungen zum Testen</translation>
     </message>
@@ -2964,6 +3728,10 @@
         <translation>es gibt kein Objekt der Art „%1“, für das gilt:</translation>
     </message>
     <message>
+        <source>there is no column &apos;%1&apos; to take groups from</source>
+        <translation>es gibt keine Spalte &apos;%1&apos; für die Gruppen</translation>
+    </message>
+    <message>
         <source>there is no column &apos;%1&apos;; the columns are %2</source>
         <translation>Es gibt keine Spalte „%1“; die Spalten sind %2</translation>
     </message>
@@ -2972,12 +3740,16 @@
         <translation>Es gibt keine Trainingsdaten: Nötig ist ein Datensatz mit der Rolle „train“ oder „unknown“</translation>
     </message>
     <message>
-        <source>there is no example &apos;%1&apos;; the examples are %2</source>
-        <translation>Es gibt kein Beispiel „%1“; die Beispiele sind %2</translation>
+        <source>there is no error predictor: it needs labelled test data, and an extraction without --quick</source>
+        <translation>es gibt keine Fehlervorhersage: sie braucht gelabelte Testdaten und eine Extraktion ohne --quick</translation>
     </message>
     <message>
-        <source>there is no image &apos;%1&apos; beside this table</source>
-        <translation>Neben dieser Tabelle gibt es kein Bild „%1“</translation>
+        <source>there is no error predictor: the test data gave too few errors, or has too few groups to hold some out; add data, or widen [transformations] in assay.toml</source>
+        <translation>es gibt keine Fehlervorhersage: die Testdaten ergaben zu wenige Fehler oder haben zu wenige Gruppen zum Zurückhalten; Daten hinzufügen oder [transformations] in assay.toml erweitern</translation>
+    </message>
+    <message>
+        <source>there is no example &apos;%1&apos;; the examples are %2</source>
+        <translation>Es gibt kein Beispiel „%1“; die Beispiele sind %2</translation>
     </message>
     <message>
         <source>there is no model to test; set &apos;model&apos; under [subject] in assay.toml, or give --model</source>
@@ -2994,6 +3766,10 @@
     <message>
         <source>there is no signal &apos;%1&apos;; the names are %2</source>
         <translation>Es gibt kein Signal „%1“; die Namen sind %2</translation>
+    </message>
+    <message>
+        <source>there is no state machine for this model as it is now; &apos;assay states&apos; makes one</source>
+        <translation>für dieses Modell in seiner jetzigen Form gibt es keinen Zustandsautomaten; &apos;assay states&apos; erzeugt einen</translation>
     </message>
     <message>
         <source>there is no strategy &apos;%1&apos;; the strategies are %2</source>
@@ -3032,6 +3808,22 @@
         <translation>Diese Läufe wurden von einer neueren Version von Assay gespeichert</translation>
     </message>
     <message>
+        <source>these series have %1 columns, and those of &apos;%2&apos; have %3</source>
+        <translation>diese Reihen haben %1 Spalten, die von &apos;%2&apos; aber %3</translation>
+    </message>
+    <message>
+        <source>these weights are not recurrent layers and then dense layers, each reading the one before; export the model as ONNX or TorchScript</source>
+        <translation>diese Gewichte sind keine rekurrenten und dann dichten Schichten, von denen jede die vorige liest; das Modell als ONNX oder TorchScript exportieren</translation>
+    </message>
+    <message>
+        <source>these weights cannot be read with %1; they can with %2</source>
+        <translation>diese Gewichte lassen sich nicht mit %1 lesen, wohl aber mit %2</translation>
+    </message>
+    <message>
+        <source>these weights have no recurrent layer, and Assay runs no other model from bare weights</source>
+        <translation>diese Gewichte haben keine rekurrente Schicht, und Assay führt kein anderes Modell aus bloßen Gewichten aus</translation>
+    </message>
+    <message>
         <source>this FMU is written in Python, and needs &apos;python3&apos; on the path</source>
         <translation>Diese FMU ist in Python geschrieben und braucht „python3“ im Suchpfad</translation>
     </message>
@@ -3046,6 +3838,10 @@
     <message>
         <source>this demand has two timings; keep one, or start it with &apos;after&apos;</source>
         <translation>Diese Forderung hat zwei Zeitangaben; behalten Sie eine oder beginnen Sie mit „after“</translation>
+    </message>
+    <message>
+        <source>this desktop has no program that plays WAV files</source>
+        <translation>dieser Desktop hat kein Programm, das WAV-Dateien abspielt</translation>
     </message>
     <message>
         <source>this does not hold:</source>
@@ -3072,12 +3868,32 @@
         <translation>Das ist weder eine IDX-Datei noch ein NumPy-Array; nennen Sie bei einem .npz-Archiv dessen „array“</translation>
     </message>
     <message>
+        <source>this is no JSON array of numbers, or of rows of numbers</source>
+        <translation>das ist kein JSON-Array aus Zahlen oder aus Zahlenzeilen</translation>
+    </message>
+    <message>
         <source>this is not a TorchScript file (from torch.jit.save), or it is damaged: %1</source>
         <translation>Das ist keine TorchScript-Datei (aus torch.jit.save), oder sie ist beschädigt: %1</translation>
     </message>
     <message>
+        <source>this is not a WAV or FLAC clip, or it is empty or damaged</source>
+        <translation>das ist keine WAV- oder FLAC-Aufnahme, oder sie ist leer oder beschädigt</translation>
+    </message>
+    <message>
+        <source>this is not a safetensors file, or it is truncated</source>
+        <translation>das ist keine Safetensors-Datei, oder sie ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not a tar archive, or it is truncated</source>
+        <translation>das ist kein Tar-Archiv, oder es ist abgeschnitten</translation>
+    </message>
+    <message>
         <source>this is not a zip archive, or it is truncated</source>
         <translation>Das ist kein Zip-Archiv, oder es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, or it is damaged</source>
+        <translation>das ist kein ONNX-Modell, oder es ist beschädigt</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is damaged: %1</source>
@@ -3122,6 +3938,14 @@
     <message>
         <source>this simulator needs the input &apos;%1&apos;</source>
         <translation>Dieser Simulator braucht die Eingabe „%1“</translation>
+    </message>
+    <message>
+        <source>this state machine is truncated or damaged; &apos;assay states&apos; makes a new one</source>
+        <translation>dieser Zustandsautomat ist abgeschnitten oder beschädigt; &apos;assay states&apos; erzeugt einen neuen</translation>
+    </message>
+    <message>
+        <source>this state machine was made by a newer version of Assay</source>
+        <translation>dieser Zustandsautomat stammt von einer neueren Version von Assay</translation>
     </message>
     <message>
         <source>this step would overwrite later changes, so it was left out</source>

@@ -68,6 +68,12 @@ void Arguments::option(const std::string& name, std::optional<int>& value, int l
     m_verb.add_option(name, value, help)->check(CLI::Range(lowest, highest).description(""));
 }
 
+void Arguments::option(const std::string& name, std::optional<double>& value, double lowest, double highest,
+                       const std::string& help)
+{
+    m_verb.add_option(name, value, help)->check(CLI::Range(lowest, highest).description(""));
+}
+
 void Arguments::choice(const std::string& name, const std::vector<std::string>& words,
                        const std::function<void(int)>& take, const std::string& help)
 {
@@ -108,11 +114,21 @@ void Arguments::duration(const std::string& name, double& seconds, const std::st
         ->type_name("TIME");
 }
 
+void Arguments::model(std::filesystem::path& file)
+{
+    option("--model", file, "Another model than the project's");
+}
+
+void Arguments::jobs(int& threads)
+{
+    threads = availableCores();
+    m_verb.add_option("--jobs", threads, "Worker threads (default: one a core)")
+        ->check(CLI::Range(1, 1024).description(""));
+}
+
 void Arguments::machine(Machine& value)
 {
-    value.threads = availableCores();
-    m_verb.add_option("--jobs", value.threads, "Worker threads (default: one a core)")
-        ->check(CLI::Range(1, 1024).description(""));
+    jobs(value.threads);
     m_verb.add_option("--device", value.device, "For Assay's own networks and TorchScript")
         ->check(CLI::IsMember({"cpu", "cuda"}));
 }

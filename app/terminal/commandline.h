@@ -34,6 +34,8 @@ public:
     /// Separated by commas.
     void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void option(const std::string& name, std::optional<int>& value, int lowest, int highest, const std::string& help);
+    void option(const std::string& name, std::optional<double>& value, double lowest, double highest,
+                const std::string& help);
     /// `take` gets the position of the chosen word.
     void choice(const std::string& name, const std::vector<std::string>& words, const std::function<void(int)>& take,
                 const std::string& help);
@@ -44,6 +46,8 @@ public:
     void project(std::filesystem::path& folder);
     void run(std::optional<int>& id);
     void seed(std::optional<std::uint64_t>& value);
+    void model(std::filesystem::path& file);
+    void jobs(int& threads);
     void machine(Machine& value);
 
 private:

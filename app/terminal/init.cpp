@@ -22,8 +22,8 @@ public:
     void declare(Arguments arguments) override
     {
         arguments.required("folder", m_given.folder, "Where the project goes");
-        arguments.required("--model", m_given.model, "An ONNX, TorchScript or FMU file");
-        arguments.option("--data", m_data, "An image folder, a CSV, an IDX file or a NumPy array");
+        arguments.required("--model", m_given.model, "An ONNX, TorchScript, safetensors or FMU file");
+        arguments.option("--data", m_data, "A folder of images, clips or series, a CSV, an IDX file or a NumPy array");
         arguments.option("--labels", m_labels, "The labels of an IDX file or a NumPy array");
         arguments.option("--role", m_role, "Of the data: test if the model never saw it, train, or unknown (default)");
         arguments.option("--train-data", m_trainData, "A second set, which the model was trained on");
@@ -117,7 +117,7 @@ private:
             fail({labels}, "labels need data to go with");
         if (!images.empty())
             m_given.data.push_back({.role = role,
-                                    .images = {images},
+                                    .inputs = {images},
                                     .labels = labels.empty() ? std::nullopt : std::optional(DataFile{labels})});
     }
 

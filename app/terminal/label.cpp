@@ -10,7 +10,7 @@ public:
     void declare(Arguments arguments) override
     {
         arguments.project(m_project);
-        arguments.required("--data", m_source.images.path, "An image folder, a CSV, an IDX file or a NumPy array");
+        arguments.required("--data", m_source.inputs.path, "A folder, a CSV, an IDX file or a NumPy array");
         arguments.option("--labels", m_labels, "The labels of an IDX file or a NumPy array");
         arguments.required("--csv", m_csv, "The file to write");
         arguments.option("--features", m_features, "Only these features");
@@ -21,6 +21,7 @@ public:
     {
         const Stopwatch watch;
         const Project project = openProject(m_project);
+        m_source.medium = project.subject.medium;
         if (!m_labels.empty())
             m_source.labels = DataFile{.path = m_labels};
         const std::size_t rows =

@@ -10,7 +10,8 @@ public:
     {
         arguments.project(m_project);
         arguments.run(m_run);
-        arguments.option("--model", m_options.model, "An ONNX or TorchScript file (default: the project's)");
+        arguments.option("--model", m_options.model,
+                         "An ONNX, TorchScript or safetensors file (default: the project's)");
         arguments.option("--only", m_options.only, "Only the requirements with these ids");
         arguments.machine(m_options.machine);
     }

@@ -31,10 +31,12 @@ public:
         m_options.withInputs = !m_noInputs;
         m_options.withLikeness = !m_quick;
         const Project project = openProject(m_project);
-        const int run = writeReport(project, m_file, m_options, job);
-        noteCautions(project, RunStore(project.folder, RunStore::Access::Read).run(run));
-        return {.text = std::format("The report of run {} is {}\n", run, m_file.string()),
-                .json = {{"run", run}, {"report", m_file.string()}}};
+        const std::optional<int> run = writeReport(project, m_file, m_options, job);
+        if (run)
+            noteCautions(project, RunStore(project.folder, RunStore::Access::Read).run(run));
+        return {.text = std::format("The report of {} is {}\n", run ? std::format("run {}", *run) : "the state machine",
+                                    m_file.string()),
+                .json = {{"run", orNull(run)}, {"report", m_file.string()}}};
     }
 
 private:

@@ -44,7 +44,7 @@ private:
 
 void declareRunOptions(Arguments arguments, RunOptions& options)
 {
-    arguments.option("--model", options.model, "Another ONNX, TorchScript or FMU file");
+    arguments.option("--model", options.model, "Another ONNX, TorchScript, safetensors or FMU file");
     arguments.option("--requirements", options.requirements, "Another requirements file");
     arguments.option("--only", options.only, "Only the requirements with these ids");
     arguments.option("--tests", options.tests, 1, limits::testsPerRequirement,

@@ -20,9 +20,14 @@ VerbEntry monitorVerb();
 VerbEntry qualityVerb();
 VerbEntry replayVerb();
 VerbEntry reportVerb();
+VerbEntry riskVerb();
 VerbEntry runVerb();
+VerbEntry scoreVerb();
 VerbEntry simulateVerb();
+VerbEntry stateCoverageVerb();
+VerbEntry statesVerb();
 VerbEntry trainVerb();
+VerbEntry unrollVerb();
 
 /// The options that `run` and `experiment` share.
 void declareRunOptions(Arguments arguments, RunOptions& options);

@@ -1,1 +1,1 @@
-assay_library(base SOURCES chart.cpp diagnostic.cpp parallel.cpp random.cpp text.cpp)
+assay_library(base SOURCES chart.cpp diagnostic.cpp floatarray.cpp loop.cpp parallel.cpp random.cpp text.cpp)

@@ -25,6 +25,11 @@ struct FloatArray {
     }
 };
 
+/// The array with its axes in another order.
+FloatArray permuted(FloatArray array, const std::vector<int>& axes);
+/// Cuts the values into equal blocks, one for each entry of `order`, and puts them in that order.
+FloatArray reordered(const FloatArray& array, const std::vector<int>& order);
+
 /// A trained network. Names that start with "info." hold facts about it, not parameters.
 using Weights = std::map<std::string, FloatArray>;
 

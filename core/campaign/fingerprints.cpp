@@ -75,10 +75,7 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project)
                 {"space", sha256(definitionOf(*project.glossary.system))},
                 {"glossary", sha256(definitions)}};
     return {{"model", model},
-            {"scaling",
-             std::format("(pixel / {} - {}) / {}{}", subject.divide, subject.mean, subject.deviation,
-                         subject.layout ? std::array{" nchw", " nhwc", " flat"}.at(std::to_underlying(*subject.layout))
-                                        : "")},
+            {"scaling", subject.scalingText()},
             {"outputs", sha256(join(subject.outputs.classes, "\n") + join(subject.outputs.numbers, "\n"))},
             {"image size", project.shape ? project.shape->text() : "as in the data"},
             {"glossary", sha256(definitions)}};
@@ -91,6 +88,11 @@ bool hasSubjectOf(const Run& run, const Project& project)
         return !present.contains(name)
                || (run.fingerprints.contains(name) && present.at(name) == run.fingerprints.at(name));
     });
+}
+
+bool hasStatesFor(const Run& run, const Project& project)
+{
+    return !run.system && exists(project.statesFolder()) && hasSubjectOf(run, project);
 }
 
 bool hasGeneratorOf(const Run& run, const Project& project)

@@ -13,6 +13,8 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project);
 
 /// Whether the project's model and scaling are still those that the run tested.
 bool hasSubjectOf(const Run& run, const Project& project);
+/// Whether a state machine of the project may be of the model that the run tested.
+bool hasStatesFor(const Run& run, const Project& project);
 /// Whether the project's present generator made the run's inputs.
 bool hasGeneratorOf(const Run& run, const Project& project);
 

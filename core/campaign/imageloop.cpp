@@ -1,7 +1,7 @@
 #include "campaign/imageloop.h"
 
+#include "base/loop.h"
 #include "base/stopwatch.h"
-#include "campaign/loop.h"
 #include "campaign/trial.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ struct Batch {
     int requirement;
     int first;
     std::vector<Test> tests;
-    std::vector<std::string> pngs;
+    std::vector<std::string> files;
 };
 
 /// How far one requirement is.
@@ -86,8 +86,8 @@ private:
                                    m_brief.project.glossary, m_brief.job);
         for (auto [proposal, test] : std::views::zip(proposals, batch.tests)) {
             test.requirement = batch.requirement;
-            test.index = batch.first + static_cast<int>(batch.pngs.size());
-            batch.pngs.push_back(proposal.item ? "" : encodePng(proposal.image));
+            test.index = batch.first + static_cast<int>(batch.files.size());
+            batch.files.push_back(proposal.item ? "" : encodeStimulus(proposal.input));
         }
     }
 
@@ -109,7 +109,7 @@ private:
         while (end < batch.tests.size() && !track.finished)
             track.take(batch.tests[end++], m_run.tests);
         m_store.add(m_run, std::span(batch.tests).subspan(known, end - known),
-                    std::span(batch.pngs).subspan(known, end - known));
+                    std::span(batch.files).subspan(known, end - known));
         track.finished = track.finished || std::ssize(batch.tests) < track.strategy->batchSize();
         m_run.requirements[batch.requirement].finished = track.finished;
     }

@@ -5,6 +5,7 @@
 #include "campaign/runner.h"
 #include "data/imagemat.h"
 #include "labeling/appearance.h"
+#include "store/projectsubject.h"
 
 #include <opencv2/core.hpp>
 
@@ -45,18 +46,20 @@ Inspector::Inspector(const Project& project, Run run)
 
 FloatArray Inspector::occlusionMap(const Test& test, const Image& image, const Job& job)
 {
+    if (m_project.subject.medium != Medium::Images)
+        fail({}, "only images can be covered in parts");
     if (!test.margin)
         fail({}, "this test has no margin");
     if (!m_subject) {
         if (!hasSubjectOf(m_run, m_project))
             fail({}, "the model has changed since the run");
         m_requirements = requirementsOf(m_run, m_run.glossary());
-        m_subject = openSubject(m_project.subject, m_run.shape, "cpu");
+        m_subject = openSubject(m_project, m_run.shape, "cpu");
     }
     const cv::Scalar background = backgroundOf(viewOf(image));
     FloatArray map{.shape = {gridSide, gridSide}};
     for (int row = 0; row < gridSide; ++row) {
-        std::vector<Image> covered(gridSide);
+        std::vector<Stimulus> covered(gridSide);
         for (int column = 0; column < gridSide; ++column)
             covered[column] = occluded(image, row, column, background);
         for (const Answer& answer : m_subject->answer(covered, job)) {

@@ -91,7 +91,7 @@ std::vector<Image> SamplePreview::samples(const Requirement& requirement, std::s
         labelProposals(proposals, m_labelers, m_project->glossary);
         for (Proposal& proposal : proposals)
             if (images.size() < count && flawOf(proposal, requirement, m_project->glossary) == Flaw::None)
-                images.push_back(std::move(proposal.image));
+                images.push_back(proposal.picture());
     }
     return images;
 }

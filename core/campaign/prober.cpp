@@ -2,6 +2,7 @@
 
 #include "campaign/trial.h"
 #include "language/solver.h"
+#include "store/projectsubject.h"
 
 #include <ranges>
 
@@ -10,7 +11,7 @@ namespace assay {
 Prober::Prober(const Project& project, const Run& run, const Machine& machine, const Job& job)
     : m_trained(TrainedGenerator::open(project, machine.device)),
       m_labelers(labelersForGenerated(project, machine.device).all),
-      m_subject(openSubject(project.subject, run.shape, machine.device)), m_seed(run.seed), m_job(job)
+      m_subject(openSubject(project, run.shape, machine.device)), m_seed(run.seed), m_job(job)
 {
 }
 

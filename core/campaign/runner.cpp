@@ -7,6 +7,7 @@
 #include "campaign/system/systemrun.h"
 #include "campaign/wiring.h"
 #include "neural/library.h"
+#include "store/projectsubject.h"
 #include "store/review.h"
 
 #include <algorithm>
@@ -71,7 +72,7 @@ Testing prepareImageRun(const Brief& brief, Run& run)
 {
     const Project& project = brief.project;
     const auto plan = std::make_shared<const Plan>(makePlan(brief, run));
-    const std::shared_ptr<const Subject> subject = openSubject(project.subject, run.shape, run.device);
+    const std::shared_ptr<const Subject> subject = openSubject(project, run.shape, run.device);
     run.wiring = measureWiring(project, *subject, run.shape, brief.machine.threads, brief.job);
     if (run.wiring && project.subject.checkWiring)
         if (const std::optional<Message> problem = wiringProblem(*run.wiring, project.subject))

@@ -13,7 +13,7 @@ Test judgeTest(const Proposal& proposal, Answer answer, const Requirement& requi
               .error = std::move(answer.error),
               .output = std::move(answer.output),
               .labels = proposal.labels,
-              .hash = contentHash(proposal.image),
+              .hash = contentHash(proposal.input),
               .item = proposal.item,
               .point = proposal.point};
     if (!test.output.empty() && (test.labels.trueLabel || !requirement.postcondition.needsTrueLabel())) {
@@ -37,7 +37,7 @@ std::vector<Test> tryProposals(std::vector<Proposal>& proposals, const Labelers&
 {
     labelProposals(proposals, labelers, glossary);
     std::vector<Answer> answers =
-        subject.answer(proposals | std::views::transform(&Proposal::image) | std::ranges::to<std::vector>(), job);
+        subject.answer(proposals | std::views::transform(&Proposal::input) | std::ranges::to<std::vector>(), job);
     std::vector<Test> tests;
     for (auto [proposal, answer] : std::views::zip(proposals, answers))
         tests.push_back(judgeTest(proposal, std::move(answer), requirement, glossary));

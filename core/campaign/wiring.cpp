@@ -1,10 +1,10 @@
 #include "campaign/wiring.h"
 
 #include "base/parallel.h"
-#include "base/random.h"
 #include "base/text.h"
 #include "labeling/datapool.h"
 #include "stats/statistics.h"
+#include "store/projectsubject.h"
 
 #include <ranges>
 #include <set>
@@ -26,9 +26,7 @@ std::optional<Wiring> measureWiring(const Project& project, const Subject& subje
     if (project.subject.outputs.classes.empty() || !isAtHand(sources))
         return std::nullopt;
     const DataPool pool(sources, project.glossary, shape);
-    Items items = Random(0, "wiring").permutation(pool.size());
-    std::erase_if(items,
-                  [&pool](std::size_t item) { return pool.originalOf(item) != item || !pool.given(item).trueLabel; });
+    Items items = labelledItems(pool);
     items.resize(std::min(items.size(), mostItems));
     if (items.empty())
         return std::nullopt;
@@ -38,7 +36,7 @@ std::optional<Wiring> measureWiring(const Project& project, const Subject& subje
         wiring.truths.push_back(pool.given(item).trueLabel.value_or(0));
     forEachStretch(
         items.size(), threads, job, Message("Checking the wiring"), [&](std::size_t first, std::size_t count) {
-            for (const Answer& answer : subject.answer(pool.images(std::span(items).subspan(first, count)), job))
+            for (const Answer& answer : subject.answer(pool.inputs(std::span(items).subspan(first, count)), job))
                 wiring.answers[first++] = answer.output.empty() ? -1 : predictedLabel(answer.output);
         });
     wiring.balancedAccuracy = balancedAccuracy(wiring.truths, wiring.answers);

@@ -79,6 +79,15 @@ double Array::at(std::size_t index) const
     return itemBytes == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
 }
 
+void Array::copyFloats(std::size_t first, std::span<float> values) const
+{
+    if (kind == 'f' && itemBytes == sizeof(float) && !bigEndian)
+        bytes.copy(reinterpret_cast<char*>(values.data()), values.size_bytes(), first * itemBytes);
+    else
+        for (float& value : values)
+            value = static_cast<float>(at(first++));
+}
+
 Array parseArray(std::string bytes, const std::filesystem::path& file)
 {
     Array array{.bytes = std::move(bytes)};

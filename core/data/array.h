@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Array {
 
     std::size_t size() const { return bytes.size() / itemBytes; }
     double at(std::size_t index) const;
+    void copyFloats(std::size_t first, std::span<float> values) const;
 };
 
 /// Tells the two formats apart by their first bytes.

@@ -49,22 +49,33 @@ void convertToBytes(Array& array, const Location& file)
 
 class ArrayDataset : public Dataset {
 public:
-    explicit ArrayDataset(const DataSource& source) : m_pixels(readArray(source.images, m_hashes))
+    explicit ArrayDataset(const DataSource& source)
+        : m_path(source.inputs.path), m_array(readArray(source.inputs, m_hashes))
     {
-        readShape({source.images.path});
-        convertToBytes(m_pixels, {source.images.path});
+        if (source.medium == Medium::Images) {
+            readShape({source.inputs.path});
+            convertToBytes(m_array, {source.inputs.path});
+        } else if (m_array.shape.size() < 2 || m_array.shape.size() > 3) {
+            fail({m_path}, "an array of %1 holds no series; expected N x steps, or N x steps x columns",
+                 shapeText(m_array));
+        }
         if (source.labels)
             readLabels(*source.labels);
     }
 
-    std::size_t size() const override { return m_pixels.shape.front(); }
+    std::size_t size() const override { return m_array.shape.front(); }
     std::string label(std::size_t item) const override { return m_labels.empty() ? "" : m_labels[item]; }
     std::string name(std::size_t item) const override { return std::to_string(item); }
     std::string fingerprint() const override { return sha256(m_hashes); }
 
-    Image image(std::size_t item) const override
+    Stimulus input(std::size_t item) const override
     {
-        const std::string_view bytes = std::string_view(m_pixels.bytes).substr(item * m_shape.size(), m_shape.size());
+        if (m_shape.size() == 0) {
+            const std::size_t count = m_array.size() / size();
+            return seriesIn(m_array, item * count, m_array.shape[1], static_cast<int>(count / m_array.shape[1]),
+                            {m_path});
+        }
+        const std::string_view bytes = std::string_view(m_array.bytes).substr(item * m_shape.size(), m_shape.size());
         Image image{.shape = m_shape, .pixels = {bytes.begin(), bytes.end()}};
         for (std::size_t at = 0; m_planar && at < bytes.size(); ++at)
             image.pixels[at] = bytes[((at % 3) * (bytes.size() / 3)) + (at / 3)];
@@ -74,7 +85,7 @@ public:
 private:
     void readShape(const Location& file)
     {
-        const std::vector<int> extents(m_pixels.shape.begin(), m_pixels.shape.end());
+        const std::vector<int> extents(m_array.shape.begin(), m_array.shape.end());
         const auto isChannels = [](int extent) { return extent == 1 || extent == 3; };
         const int side = extents.size() == 2 ? static_cast<int>(std::sqrt(extents[1])) : 0;
         if (side > 1 && side * side == extents[1]) {
@@ -86,7 +97,7 @@ private:
             m_planar = m_shape.channels == 3;
         } else {
             fail(file, "an array of %1 holds no images; expected N x H x W, perhaps with 1 or 3 channels",
-                 shapeText(m_pixels));
+                 shapeText(m_array));
         }
     }
 
@@ -94,7 +105,7 @@ private:
     {
         const Array labels = readArray(file, m_hashes);
         if (labels.shape.front() != size() || labels.shape.size() > 2)
-            fail({file.path}, "expected a label for each of %1 images, and found an array of %2", size(),
+            fail({file.path}, "expected a label for each of %1 inputs, and found an array of %2", size(),
                  shapeText(labels));
         const std::size_t width = labels.size() / size();
         for (std::size_t item = 0; item < size(); ++item) {
@@ -109,9 +120,10 @@ private:
         }
     }
 
+    std::filesystem::path m_path;
     std::string m_hashes;
-    Array m_pixels;
-    ImageShape m_shape;
+    Array m_array;
+    ImageShape m_shape; ///< Empty for series.
     bool m_planar = false;
     std::vector<std::string> m_labels;
 };
@@ -120,6 +132,8 @@ private:
 
 std::unique_ptr<Dataset> openArrays(const DataSource& source)
 {
+    if (source.medium == Medium::Clips)
+        fail({source.inputs.path}, "clips come from a folder of WAV or FLAC files, or a table that lists them");
     return std::make_unique<ArrayDataset>(source);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "data/image.h"
-#include "data/table.h"
+#include "data/stimulus.h"
 
 #include <memory>
 
@@ -16,20 +15,40 @@ struct DataFile {
     std::filesystem::path path;
     std::string array;  ///< The member of an .npz archive.
     std::string url;    ///< If set, `path` is inside the download folder.
-    std::string sha256; ///< Of the unpacked bytes; required with `url`.
+    std::string sha256; ///< Of the unpacked bytes, or of a tar archive as it is; required with `url`.
 };
+
+/// How a data set's items are grouped, and which of them count.
+struct Subset {
+    /// A group is a cell of this column, or what the pattern finds in the file's name. Without, each item is its own.
+    std::string groupColumn;
+    std::string groupPattern;
+    /// The groups whose place lies between these.
+    double from = 0;
+    double to = 1;
+    std::vector<std::string> labels;
+
+    /// Empty for the whole set.
+    std::string text() const;
+    bool operator==(const Subset&) const = default;
+};
+
+/// A number from 0 to 1 that depends on the group's name alone, for splitting data.
+double placeOfGroup(const std::string& group);
 
 /// One data set as assay.toml describes it.
 struct DataSource {
     std::string name;
     Role role = Role::Unknown;
-    /// A folder, a CSV, an IDX file or a NumPy array.
-    DataFile images;
+    Medium medium = Medium::Images;
+    /// A folder, a tar archive of one, a CSV, an IDX file or a NumPy array.
+    DataFile inputs;
     std::optional<DataFile> labels;
     std::string fileColumn;
     std::string labelColumn;
     /// Changed copies of every image that join the set, such as "thinned".
     std::vector<std::string> variants;
+    Subset subset;
 };
 
 /// Items by index. Any thread may call it.
@@ -38,11 +57,13 @@ public:
     virtual ~Dataset() = default;
 
     virtual std::size_t size() const = 0;
-    virtual Image image(std::size_t item) const = 0;
+    virtual Stimulus input(std::size_t item) const = 0;
     /// Empty where the item has none.
     virtual std::string label(std::size_t item) const = 0;
     /// What a user would look it up by: its file, or its index.
     virtual std::string name(std::size_t item) const = 0;
+    /// Items of one group, such as a speaker, are not independent.
+    virtual std::string group(std::size_t item) const { return name(item); }
     /// The attributes, a row an item, if there are any.
     virtual const Table* attributes() const { return nullptr; }
     /// A hash of all that the set holds.

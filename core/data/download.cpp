@@ -18,7 +18,7 @@ std::filesystem::path downloadPath(const DataFile& file)
 std::vector<DataFile> missingDownloads(const DataSource& source)
 {
     std::vector<DataFile> missing;
-    for (const DataFile& file : {source.images, source.labels.value_or(DataFile())})
+    for (const DataFile& file : {source.inputs, source.labels.value_or(DataFile())})
         if (!file.url.empty() && !std::filesystem::exists(downloadPath(file)))
             missing.push_back(file);
     return missing;
@@ -35,8 +35,8 @@ std::filesystem::path locate(const DataFile& file)
 
 std::string fingerprintOf(const DataSource& source)
 {
-    if (!source.images.sha256.empty() && (!source.labels || !source.labels->sha256.empty()))
-        return sha256(source.images.sha256 + (source.labels ? source.labels->sha256 : ""));
+    if (!source.inputs.sha256.empty() && (!source.labels || !source.labels->sha256.empty()))
+        return sha256(source.inputs.sha256 + (source.labels ? source.labels->sha256 : "") + source.subset.text());
     return openDataset(source)->fingerprint();
 }
 

@@ -4,9 +4,10 @@
 
 namespace assay {
 
-/// The images below a folder. Each is labelled with the name of the folder at the top that holds it.
-std::unique_ptr<Dataset> openImageFolder(const std::filesystem::path& folder);
-/// A CSV with a row an image: its file, relative to the CSV, and any attributes.
-std::unique_ptr<Dataset> openImageTable(const DataSource& source);
+/// Each folder directly inside it is a label.
+std::unique_ptr<Dataset> openFolder(const std::filesystem::path& folder, Medium medium);
+/// A CSV that lists files, with their labels and attributes; or one that holds series itself.
+std::unique_ptr<Dataset> openTable(const DataSource& source);
+std::optional<std::size_t> labelColumnOf(const Table& table, const DataSource& source);
 
 } // namespace assay

@@ -2,7 +2,6 @@
 
 #include "base/diagnostic.h"
 #include "base/limits.h"
-#include "data/files.h"
 #include "data/imagemat.h"
 
 #include <opencv2/imgcodecs.hpp>
@@ -28,11 +27,6 @@ Image imageOf(const cv::Mat& mat)
     image.pixels.resize(image.shape.size());
     mat.copyTo(cv::Mat(mat.size(), mat.type(), image.pixels.data()));
     return image;
-}
-
-Image readImage(const std::filesystem::path& path)
-{
-    return decodeImage(readFile(path), path);
 }
 
 Image decodeImage(std::string bytes, const std::filesystem::path& origin)
@@ -86,11 +80,6 @@ Image thumbnailOf(const Image& image, int side)
     cv::resize(viewOf(image), mat, {scaled(image.shape.width), scaled(image.shape.height)}, 0, 0,
                fit < 1 ? cv::INTER_AREA : cv::INTER_NEAREST);
     return imageOf(mat);
-}
-
-std::string contentHash(const Image& image)
-{
-    return sha256(image.shape.text() + std::string(image.pixels.begin(), image.pixels.end()));
 }
 
 } // namespace assay

@@ -26,13 +26,11 @@ struct Image {
 };
 
 /// Any format that OpenCV reads.
-Image readImage(const std::filesystem::path& path);
 Image decodeImage(std::string bytes, const std::filesystem::path& origin = {});
 std::string encodePng(const Image& image);
 /// Stretched to the size, and turned to grey or colour.
 Image conformed(const Image& image, const ImageShape& shape);
 /// Fitted into a square. A small image is enlarged by a whole factor, so that its pixels stay sharp.
 Image thumbnailOf(const Image& image, int side);
-std::string contentHash(const Image& image);
 
 } // namespace assay

@@ -11,8 +11,11 @@ DataPool::DataPool(const std::vector<DataSource>& sources, const Glossary& gloss
 {
     for (const DataSource& source : sources) {
         const LabelledData& added = m_sets.emplace_back(source, glossary, shape);
-        if (added.shape() != m_sets.front().shape())
-            fail({source.images.path},
+        if (source.medium != Medium::Images && added.shape().width != m_sets.front().shape().width)
+            fail({source.inputs.path}, "these series have %1 columns, and those of '%2' have %3", added.shape().width,
+                 sources.front().name, m_sets.front().shape().width);
+        if (source.medium == Medium::Images && added.shape() != m_sets.front().shape())
+            fail({source.inputs.path},
                  "these images are %1, and those of '%2' are %3; [images] in assay.toml can resize them all",
                  added.shape().text(), sources.front().name, m_sets.front().shape().text());
     }
@@ -55,14 +58,20 @@ Items DataPool::originals() const
     return items;
 }
 
+Stimulus DataPool::input(std::size_t item) const
+{
+    const Place found = place(item);
+    return found.data.input(found.item);
+}
+
+std::vector<Stimulus> DataPool::inputs(std::span<const std::size_t> items) const
+{
+    return {std::from_range, items | std::views::transform([this](std::size_t item) { return input(item); })};
+}
+
 std::vector<Image> DataPool::images(std::span<const std::size_t> items) const
 {
-    std::vector<Image> images;
-    for (const std::size_t item : items) {
-        const Place found = place(item);
-        images.push_back(found.data.image(found.item));
-    }
-    return images;
+    return {std::from_range, inputs(items) | std::views::transform(pictureOf)};
 }
 
 std::vector<Labels> DataPool::label(std::span<const std::size_t> items, const Labelers& labelers, int threads,

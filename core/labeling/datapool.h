@@ -27,6 +27,9 @@ public:
     Items all() const;
     Items originals() const;
 
+    Stimulus input(std::size_t item) const;
+    std::vector<Stimulus> inputs(std::span<const std::size_t> items) const;
+    /// The inputs as people see them.
     std::vector<Image> images(std::span<const std::size_t> items) const;
     /// The given labels, filled in by each labeler in turn. The user's own data always counts as realistic.
     std::vector<Labels> label(std::span<const std::size_t> items, const Labelers& labelers, int threads,

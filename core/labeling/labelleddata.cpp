@@ -7,18 +7,27 @@ namespace assay {
 
 LabelledData::LabelledData(DataSource source, const Glossary& glossary, std::optional<ImageShape> shape)
     : m_source(std::move(source)), m_dataset(openDataset(m_source)), m_resizes(shape.has_value()),
-      m_shape(shape ? *shape : m_dataset->image(0).shape),
-      m_given(givenLabels(*m_dataset, glossary, {m_source.labels.value_or(m_source.images).path}))
+      m_shape(shape ? *shape : shapeOf(m_dataset->input(0))),
+      m_given(givenLabels(*m_dataset, glossary, {m_source.labels.value_or(m_source.inputs).path}))
 {
 }
 
-Image LabelledData::image(std::size_t item) const
+Stimulus LabelledData::input(std::size_t item) const
 {
-    const Image original = m_dataset->image(item % originalCount());
+    Stimulus stimulus = m_dataset->input(item % originalCount());
+    if (m_source.medium != Medium::Images) {
+        if (shapeOf(stimulus).width != m_shape.width)
+            fail({m_source.inputs.path}, "'%1' has %2 columns, and the first series has %3", name(item),
+                 shapeOf(stimulus).width, m_shape.width);
+        return stimulus;
+    }
+    const auto& original = std::get<Image>(stimulus);
+    if (original.shape == m_shape && item < originalCount())
+        return stimulus;
     const bool fits = original.shape.width == m_shape.width && original.shape.height == m_shape.height
                       && original.shape.channels <= m_shape.channels;
     if (!fits && !m_resizes)
-        fail({m_source.images.path},
+        fail({m_source.inputs.path},
              "'%1' is %2, and the first image is %3; [images] in assay.toml can resize them all", name(item),
              original.shape.text(), m_shape.text());
     const Image image = conformed(original, m_shape);

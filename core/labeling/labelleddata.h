@@ -9,7 +9,8 @@ namespace assay {
 /// Any thread may call it.
 class LabelledData {
 public:
-    /// With a `shape`, every image is resized to it. Without, all must be like the first.
+    /// With a `shape`, every image is resized to it. Without, all must be like the first. Series must be as wide
+    /// as the first.
     LabelledData(DataSource source, const Glossary& glossary, std::optional<ImageShape> shape);
 
     const DataSource& source() const { return m_source; }
@@ -17,8 +18,10 @@ public:
     std::size_t size() const { return originalCount() * (1 + m_source.variants.size()); }
     /// Item `i` is the original `i % originalCount()`, or a variant of it.
     std::size_t originalCount() const { return m_dataset->size(); }
-    Image image(std::size_t item) const;
+    Stimulus input(std::size_t item) const;
+    Image image(std::size_t item) const { return pictureOf(input(item)); }
     std::string name(std::size_t item) const;
+    std::string group(std::size_t item) const { return m_dataset->group(item % originalCount()); }
     const Labels& given(std::size_t item) const { return m_given[item % originalCount()]; }
 
 private:

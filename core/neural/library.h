@@ -2,6 +2,7 @@
 
 #include "neural/classifier.h"
 #include "neural/generator.h"
+#include "neural/recurrentwatch.h"
 #include "neural/similarity.h"
 #include "neural/torchscript.h"
 
@@ -22,6 +23,7 @@ struct Library {
     decltype(&neural::kernelDistance) kernelDistance;
     decltype(&neural::nearestSearch) nearestSearch;
     decltype(&neural::loadTorchScript) loadTorchScript;
+    decltype(&neural::watchRecurrence) watchRecurrence;
 };
 
 const Library& library();

@@ -15,6 +15,7 @@ extern "C" const Library assayLibrary{
     .kernelDistance = kernelDistance,
     .nearestSearch = nearestSearch,
     .loadTorchScript = loadTorchScript,
+    .watchRecurrence = watchRecurrence,
 };
 
 } // namespace assay::neural

@@ -36,6 +36,7 @@ torch::jit::Module load(const std::string& file, const std::string& device)
     try {
         torch::jit::Module module = torch::jit::load(file, at::Device(device));
         module.eval();
+        module.get_method("forward");
         return module;
     } catch (const std::exception& exception) {
         fail({}, "this is not a TorchScript file (from torch.jit.save), or it is damaged: %1", causeOf(exception));
@@ -44,18 +45,23 @@ torch::jit::Module load(const std::string& file, const std::string& device)
 
 } // namespace
 
-std::function<FloatArray(const FloatArray&)> loadTorchScript(const std::string& file, const std::string& device)
+std::function<FloatArray(const Feed&)> loadTorchScript(const std::string& file, const std::string& device)
 {
     useThreads(1);
     at::globalContext().setAllowTF32CuDNN(false); // The subject runs at its own precision.
     torch::jit::Module module = load(file, device);
     const torch::jit::parameter_list parameters = module.parameters();
     const at::ScalarType type = parameters.size() == 0 ? at::kFloat : (*parameters.begin()).scalar_type();
-    return [module, options = at::device(at::Device(device)).dtype(type)](const FloatArray& input) mutable {
+    const std::vector<c10::Argument>& arguments = module.get_method("forward").function().getSchema().arguments();
+    const bool takesLengths = arguments.size() > 2 && !arguments[2].default_value(); // The first is `self`.
+    return [module, takesLengths, options = at::device(at::Device(device)).dtype(type)](const Feed& feed) mutable {
         const c10::InferenceMode inference;
         try {
+            std::vector<c10::IValue> inputs{viewOf(feed.array).to(options)};
+            if (takesLengths)
+                inputs.emplace_back(at::full({feed.rows}, feed.steps, at::kLong));
             std::vector<at::Tensor> outputs;
-            collectTensors(module.forward({viewOf(input).to(options)}), input.shape.front(), outputs);
+            collectTensors(module.forward(std::move(inputs)), feed.rows, outputs);
             return arrayOf(at::cat(outputs, 1));
         } catch (const std::exception& exception) {
             fail({}, "%1", causeOf(exception));

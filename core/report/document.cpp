@@ -1,10 +1,12 @@
 #include "report/document.h"
 
 #include "base/text.h"
+#include "campaign/fingerprints.h"
 #include "campaign/likeness.h"
 #include "campaign/wiring.h"
 #include "report/plots.h"
 #include "report/searchdocument.h"
+#include "report/statesdocument.h"
 #include "report/svg.h"
 #include "store/inputs.h"
 #include "store/sources.h"
@@ -112,6 +114,10 @@ Json confusionJson(const Run& run)
 
 Json documentData(const Project& project, const ReportOptions& options)
 {
+    if (isOfStatesAlone(project, options))
+        return {{"project", project.name()},
+                {"run", nullptr},
+                {"states", statesData(project, nullptr, options.withInputs, options.machine.threads)}};
     const Run run = RunStore(project.folder, RunStore::Access::Read).run(options.run);
     const Review review(project.folder);
     std::vector<Exhibits> exhibits(run.requirements.size());
@@ -155,6 +161,9 @@ Json documentData(const Project& project, const ReportOptions& options)
             entry["galleries"] = Json::array({pictureRows(exhibits[at].failures, glossary, inputs),
                                               pictureRows(exhibits[at].passes, glossary, inputs)});
     }
+    data["states"] = hasStatesFor(run, project) ? statesData(withModel(project, run.modelOverride), &run,
+                                                             options.withInputs, options.machine.threads)
+                                                : Json();
     data["system"] = run.system.has_value();
     if (run.system)
         addSearchData(data["requirements"], project, run.id, options.withInputs);

@@ -13,7 +13,7 @@ std::string renderPage(const Project& project, const ReportOptions& options, boo
 {
     inja::json data = documentData(project, options);
     data["print"] = forPrint;
-    inja::Environment environment;
+    inja::Environment environment((resourceFolder() / "report/").string());
     environment.set_html_autoescape(true);
     environment.add_callback("percent", 1, [](const inja::Arguments& given) {
         return given[0]->is_null() ? "–" : percent(given[0]->get<double>());
@@ -21,7 +21,7 @@ std::string renderPage(const Project& project, const ReportOptions& options, boo
     environment.add_callback("figure", 1, [](const inja::Arguments& given) {
         return given[0]->is_null() ? "–" : std::format("{:.3g}", given[0]->get<double>());
     });
-    return environment.render(readText(resourceFolder() / "report" / "report.html"), data);
+    return environment.render_file(data["run"].is_null() ? "study.html" : "report.html", data);
 }
 
 std::string htmlReport(const Project& project, const ReportOptions& options)

@@ -5,12 +5,19 @@
 #include "data/files.h"
 #include "report/formats.h"
 #include "store/runstore.h"
+#include "store/statestudy.h"
 
 #include <ranges>
 
 namespace assay {
 
-int writeReport(const Project& project, const std::filesystem::path& file, const ReportOptions& options, const Job& job)
+bool isOfStatesAlone(const Project& project, const ReportOptions& options)
+{
+    return !options.run && RunStore(project.folder, RunStore::Access::Read).runs().empty() && findStateStudy(project);
+}
+
+std::optional<int> writeReport(const Project& project, const std::filesystem::path& file, const ReportOptions& options,
+                               const Job& job)
 {
     struct Format {
         std::string (*write)(const Project&, const ReportOptions&);
@@ -23,6 +30,10 @@ int writeReport(const Project& project, const std::filesystem::path& file, const
     const auto format = formats.find(lowered(file.extension().string()));
     if (format == formats.end())
         fail({file}, "a report's name must end in one of %1", join(formats | std::views::keys, ", "));
+    if (format->second.forReading && isOfStatesAlone(project, options)) {
+        writeFile(file, format->second.write(project, options));
+        return std::nullopt;
+    }
     const Run run = RunStore(project.folder, RunStore::Access::Read).run(options.run);
     // A run that is still going could not store the measures.
     if (format->second.forReading && options.withLikeness && run.seconds > 0 && !likenessObstacle(project, run))

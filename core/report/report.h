@@ -14,9 +14,12 @@ struct ReportOptions {
     Machine machine;
 };
 
-/// Writes a report in the format that the file's extension names, and returns the run's id. A PDF needs a
-/// QGuiApplication.
-int writeReport(const Project& project, const std::filesystem::path& file, const ReportOptions& options,
-                const Job& job);
+/// Whether there is no run, but a state machine to report.
+bool isOfStatesAlone(const Project& project, const ReportOptions& options);
+
+/// Writes a report in the format that the file's extension names, and returns the run's id if it is of a run. A PDF
+/// needs a QGuiApplication.
+std::optional<int> writeReport(const Project& project, const std::filesystem::path& file, const ReportOptions& options,
+                               const Job& job);
 
 } // namespace assay

@@ -3,31 +3,13 @@
 #include "campaign/runner.h"
 #include "campaign/system/searchview.h"
 #include "campaign/system/tracecharts.h"
-#include "report/chartsvg.h"
-#include "report/svg.h"
+#include "report/figures.h"
 #include "store/storedtraces.h"
 
 #include <ranges>
 
 namespace assay {
 namespace {
-
-/// Rows of pictures that fill the page's width.
-Json figureRows(const std::vector<Chart>& charts, int inRow, int height)
-{
-    constexpr int pageWidth = 720;
-    Json rows = Json::array();
-    for (const auto row : charts | std::views::chunk(inRow)) {
-        rows.push_back(Json::array());
-        for (const Chart& chart : row)
-            rows.back().push_back(
-                {{"url", svg::dataUrl("svg+xml", svgOf(chart, {.width = pageWidth / inRow, .height = height}))},
-                 {"width", pageWidth / inRow},
-                 {"height", height},
-                 {"text", chart.yAxis.label.text() + " against " + chart.xAxis.label.text()}});
-    }
-    return rows;
-}
 
 Json searchJson(const SearchView& view, bool withInputs)
 {

@@ -20,11 +20,11 @@ std::string box(double left, double top, double width, double height, std::strin
                        height, colour);
 }
 
-std::string caption(double x, double y, std::string_view anchor, const std::string& text)
+std::string caption(double x, double y, std::string_view anchor, const std::string& text, std::string_view colour)
 {
     return std::format(
-        R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" font-family="sans-serif" font-size="10" fill="#555">{}</text>)",
-        x, y, anchor, QString::fromStdString(printable(text)).toHtmlEscaped().toStdString());
+        R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" font-family="sans-serif" font-size="10" fill="{}">{}</text>)",
+        x, y, anchor, colour, QString::fromStdString(printable(text)).toHtmlEscaped().toStdString());
 }
 
 std::string dataUrl(std::string_view type, const std::string& bytes)

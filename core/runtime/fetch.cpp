@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "data/download.h"
 #include "data/files.h"
+#include "data/tararchive.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
@@ -38,7 +39,7 @@ void fetch(const DataFile& file, const Job& job)
         std::filesystem::remove(partial, ignored);
     });
     writeFile(partial, reply->readAll().toStdString());
-    if (sha256(readUnpacked(partial)) != file.sha256)
+    if (sha256(isTarArchive(file.path) ? readFile(partial) : readUnpacked(partial)) != file.sha256)
         fail({file.url}, "the download differs from the checksum in assay.toml, and was discarded");
     std::filesystem::rename(partial, target);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/floatarray.h"
+#include "base/recurrent.h"
 
 #include <filesystem>
 #include <memory>
@@ -14,8 +14,15 @@ public:
 
     /// With -1 for a free extent. Empty if the file does not say.
     virtual std::vector<std::int64_t> inputShape() const = 0;
+    /// How many numbers it gives for an input; 0 if the file does not say.
+    virtual std::size_t outputCount() const { return 0; }
     /// The model's outputs side by side, a row an input. Throws an Error if the model fails.
-    virtual std::vector<float> run(const FloatArray& input) const = 0;
+    virtual std::vector<float> run(const Feed& feed) const = 0;
+    /// Runs it, and watches its recurrent layers. Throws an Error on one that Assay cannot follow.
+    virtual Insight inspect(const Feed& feed, bool /*withWeights*/) const
+    {
+        return {.outputs = FloatArray::listOf(run(feed))};
+    }
 };
 
 std::unique_ptr<Network> openOnnx(const std::filesystem::path& file);

@@ -1,11 +1,14 @@
 #include "base/diagnostic.h"
 #include "data/files.h"
 #include "runtime/network.h"
+#include "runtime/onnxtaps.h"
 
 #include <QFloat16>
 #include <onnxruntime/core/session/onnxruntime_cxx_api.h>
 
 #include <algorithm>
+#include <mutex>
+#include <ranges>
 #include <span>
 
 namespace assay {
@@ -28,29 +31,52 @@ template <typename Work> auto withElementType(ONNXTensorElementDataType type, co
     }
 }
 
-Ort::Session openSession(const std::filesystem::path& file)
+/// From the bytes if there are any, and else from the file.
+Ort::Session openSession(const std::filesystem::path& file, std::string_view bytes = {})
 {
     static const Ort::Env environment(ORT_LOGGING_LEVEL_FATAL);
     requireFile(file);
     Ort::SessionOptions options;
     options.SetIntraOpNumThreads(1); // The loop's workers already fill the cores.
+    options.AddConfigEntry("session.model_external_initializers_file_folder_path",
+                           absolute(file).parent_path().c_str());
     try {
-        return {environment, file.c_str(), options};
+        return bytes.empty() ? Ort::Session(environment, file.c_str(), options)
+                             : Ort::Session(environment, bytes.data(), bytes.size(), options);
     } catch (const Ort::Exception& exception) {
         fail({file}, "this is not an ONNX model, or it is damaged: %1", exception.what());
     }
 }
 
+/// The type of an input that takes a whole number for each sequence, if this is one.
+std::optional<ONNXTensorElementDataType> lengthsType(const Ort::TypeInfo& input)
+{
+    if (input.GetONNXType() != ONNX_TYPE_TENSOR || input.GetTensorTypeAndShapeInfo().GetDimensionsCount() != 1)
+        return std::nullopt;
+    const ONNXTensorElementDataType type = input.GetTensorTypeAndShapeInfo().GetElementType();
+    return type == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 || type == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64
+               ? std::optional(type)
+               : std::nullopt;
+}
+
+std::vector<const char*> pointersTo(const std::vector<std::string>& names)
+{
+    return {std::from_range, names | std::views::transform(&std::string::c_str)};
+}
+
 class OnnxNetwork : public Network {
 public:
-    explicit OnnxNetwork(const std::filesystem::path& file) : m_session(openSession(file))
+    explicit OnnxNetwork(const std::filesystem::path& file) : m_file(file), m_session(openSession(file))
     {
-        if (m_session.GetInputCount() != 1 || m_session.GetInputTypeInfo(0).GetONNXType() != ONNX_TYPE_TENSOR)
-            fail({file}, "the model must take one tensor, and takes %1 inputs", m_session.GetInputCount());
+        m_lengthsType = m_session.GetInputCount() == 2 ? lengthsType(m_session.GetInputTypeInfo(1)) : std::nullopt;
+        if (m_session.GetInputCount() != (m_lengthsType ? 2 : 1)
+            || m_session.GetInputTypeInfo(0).GetONNXType() != ONNX_TYPE_TENSOR)
+            fail({file}, "the model must take one tensor, and perhaps then the sequences' lengths, and takes %1 inputs",
+                 m_session.GetInputCount());
         const Ort::TypeInfo input = m_session.GetInputTypeInfo(0);
         m_shape = input.GetTensorTypeAndShapeInfo().GetShape();
         m_type = input.GetTensorTypeAndShapeInfo().GetElementType();
-        m_input = m_session.GetInputNames().front();
+        m_inputs = m_session.GetInputNames();
         // Converters add a predicted label, as an integer, beside the scores.
         for (std::size_t index = 0; index < m_session.GetOutputCount(); ++index) {
             const Ort::TypeInfo output = m_session.GetOutputTypeInfo(index);
@@ -64,17 +90,68 @@ public:
 
     std::vector<std::int64_t> inputShape() const override { return m_shape; }
 
-    std::vector<float> run(const FloatArray& input) const override
+    std::size_t outputCount() const override
+    {
+        if (m_session.GetOutputCount() != 1)
+            return 0;
+        const std::vector<std::int64_t> shape = m_session.GetOutputTypeInfo(0).GetTensorTypeAndShapeInfo().GetShape();
+        return shape.size() == 2 ? std::max<std::int64_t>(shape.back(), 0) : 0;
+    }
+
+    std::vector<float> run(const Feed& feed) const override
+    {
+        return sideBySide(execute(m_session, feed, m_outputs), feed.rows);
+    }
+
+    Insight inspect(const Feed& feed, bool withWeights) const override
+    {
+        if (const std::scoped_lock lock(m_tapping); !m_taps) {
+            OnnxTaps taps(m_file);
+            m_tappedSession = openSession(m_file, taps.model());
+            m_taps = std::move(taps);
+        }
+        std::vector<std::string> names = m_outputs;
+        names.append_range(m_taps->names(withWeights));
+        const std::vector<Ort::Value> values = execute(m_tappedSession, feed, names);
+        Weights tapped;
+        for (const auto& [name, value] : std::views::zip(names, values) | std::views::drop(m_outputs.size())) {
+            const Ort::TensorTypeAndShapeInfo info = value.GetTensorTypeAndShapeInfo();
+            tapped[name] = {
+                .shape = info.GetShape(),
+                .values = {std::from_range, std::span(value.GetTensorData<float>(), info.GetElementCount())}};
+        }
+        Insight insight = m_taps->insightFrom(tapped);
+        insight.outputs.values = sideBySide(std::span(values).first(m_outputs.size()), feed.rows);
+        return insight;
+    }
+
+private:
+    std::vector<Ort::Value> execute(Ort::Session& session, const Feed& feed,
+                                    const std::vector<std::string>& outputs) const
     {
         try {
-            return sideBySide(execute(input), input.shape.front());
+            std::vector<Ort::Value> inputs;
+            inputs.push_back(tensorOf(feed.array));
+            if (m_lengthsType)
+                inputs.push_back(lengthsOf(feed));
+            return session.Run(Ort::RunOptions(), pointersTo(m_inputs).data(), inputs.data(), inputs.size(),
+                               pointersTo(outputs).data(), outputs.size());
         } catch (const Ort::Exception& exception) {
             fail({}, "%1", exception.what());
         }
     }
 
-private:
-    std::vector<Ort::Value> execute(const FloatArray& input) const
+    Ort::Value lengthsOf(const Feed& feed) const
+    {
+        Ort::Value tensor = Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), &feed.rows, 1, *m_lengthsType);
+        if (m_lengthsType == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64)
+            std::fill_n(tensor.GetTensorMutableData<std::int64_t>(), feed.rows, feed.steps);
+        else
+            std::fill_n(tensor.GetTensorMutableData<std::int32_t>(), feed.rows, feed.steps);
+        return tensor;
+    }
+
+    Ort::Value tensorOf(const FloatArray& input) const
     {
         Ort::Value tensor = Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), input.shape.data(),
                                                      input.shape.size(), m_type);
@@ -85,15 +162,10 @@ private:
                 return static_cast<Element>(value);
             });
         });
-        std::vector<const char*> names;
-        names.reserve(m_outputs.size());
-        for (const std::string& name : m_outputs)
-            names.push_back(name.c_str());
-        const char* inputName = m_input.c_str();
-        return m_session.Run(Ort::RunOptions(), &inputName, &tensor, 1, names.data(), names.size());
+        return tensor;
     }
 
-    static std::vector<float> sideBySide(const std::vector<Ort::Value>& outputs, std::size_t rows)
+    static std::vector<float> sideBySide(std::span<const Ort::Value> outputs, std::size_t rows)
     {
         std::vector<float> values;
         for (std::size_t row = 0; row < rows; ++row) {
@@ -111,10 +183,16 @@ private:
         return values;
     }
 
+    std::filesystem::path m_file;
     mutable Ort::Session m_session; // Run is thread-safe, though not const.
+    // Made by the first inspection.
+    mutable std::mutex m_tapping;
+    mutable std::optional<OnnxTaps> m_taps;
+    mutable Ort::Session m_tappedSession{nullptr};
     std::vector<std::int64_t> m_shape;
     ONNXTensorElementDataType m_type;
-    std::string m_input;
+    std::optional<ONNXTensorElementDataType> m_lengthsType;
+    std::vector<std::string> m_inputs;
     std::vector<std::string> m_outputs;
 };
 

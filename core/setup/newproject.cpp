@@ -4,7 +4,9 @@
 #include "campaign/wiring.h"
 #include "data/files.h"
 #include "language/tomltable.h"
+#include "setup/medium.h"
 #include "setup/proposals.h"
+#include "store/projectsubject.h"
 
 #include <algorithm>
 #include <ranges>
@@ -49,30 +51,35 @@ std::string outputsLine(const Ingredients& given, const std::set<std::string>& l
     return "classes = " + (numbered ? std::to_string(classes.size()) : tomlList(classes));
 }
 
-std::string settingsTextOf(const Ingredients& given, const std::string& outputs, const ImageShape& shape,
+std::string settingsTextOf(const Ingredients& given, const std::string& outputs, const InputFacts& facts,
                            const Scaling& scaling)
 {
+    const bool images = facts.medium == Medium::Images;
     std::string text =
-        std::format("format = 1\n\n[subject]\nmodel = {}\n{}\n# A pixel reaches the model as (pixel / divide - mean) / "
+        std::format("format = 1\n\n[subject]\nmodel = {}\n{}\n# A value reaches the model as (value / divide - mean) / "
                     "deviation.\ndivide = {}\nmean = {}\ndeviation = {}\n",
                     tomlPath(given.folder, given.model), outputs, scaling.divide, scaling.mean, scaling.deviation);
-    text +=
-        std::format("\n[images]\nwidth = {}\nheight = {}\nchannels = {}\n", shape.width, shape.height, shape.channels);
+    text += facts.settingsText();
     for (const DataSource& source : given.data) {
         text += std::format("\n[[data]]\n# \"test\" if the model never saw it, \"train\" if it was trained on it, or "
-                            "\"unknown\".\nrole = \"{}\"\nimages = {}\n",
-                            nameOf(source.role), tomlPath(given.folder, source.images.path));
+                            "\"unknown\".\nrole = \"{}\"\n{} = {}\n",
+                            nameOf(source.role), nameOf(facts.medium), tomlPath(given.folder, source.inputs.path));
         text += given.data.size() == 1
-                    ? "name = " + tomlText(weakly_canonical(source.images.path).filename().string()) + "\n"
+                    ? "name = " + tomlText(weakly_canonical(source.inputs.path).filename().string()) + "\n"
                     : "";
         text += source.labels ? "labels = " + tomlPath(given.folder, source.labels->path) + "\n" : "";
     }
-    return text + (std::max(shape.width, shape.height) > largestTrainedSide ? "\n[run]\nstrategy = \"dataset\"\n" : "");
+    return text
+           + (images && std::max(facts.shape.width, facts.shape.height) > largestTrainedSide
+                  ? "\n[run]\nstrategy = \"dataset\"\n"
+                  : "");
 }
 
-std::vector<Scaling> usualScalings(int channels)
+std::vector<Scaling> usualScalings(const InputFacts& facts)
 {
-    const Scaling standardised = channels == 3
+    if (facts.medium != Medium::Images)
+        return {{.divide = 1}};
+    const Scaling standardised = facts.shape.channels == 3
                                      ? Scaling{.mean = {0.485, 0.456, 0.406}, .deviation = {0.229, 0.224, 0.225}}
                                      : Scaling{.mean = {0.1307}, .deviation = {0.3081}};
     return {{}, standardised, {.mean = {0.5}, .deviation = {0.5}}, {.divide = 1}};
@@ -120,30 +127,18 @@ std::string ProjectDraft::requirementsWith(const std::vector<Feature>& chosen) c
 ProjectDraft draftProject(const Ingredients& ingredients, int threads, const Job& job)
 {
     requireNoProject(ingredients.folder);
-    std::optional<ImageShape> dataShape;
-    std::set<std::string> labels;
-    for (const DataSource& source : ingredients.data) {
-        const std::unique_ptr<Dataset> dataset = openDataset(source);
-        dataShape = dataShape.value_or(dataset->image(0).shape);
-        for (std::size_t item = 0; item < dataset->size(); ++item)
-            labels.insert(dataset->label(item));
-    }
-    labels.erase("");
-    const auto [shape, outputCount] = inspectModel(ingredients.model, dataShape);
-    if (shape.size() == 0)
-        fail({ingredients.model}, "the file does not say what images the model takes; give some data");
-    const std::string outputs = outputsLine(ingredients, labels, outputCount);
+    const InputFacts facts = inspectInputs(ingredients.model, ingredients.data);
+    const std::string outputs = outputsLine(ingredients, facts.labels, facts.outputCount);
 
     // A later scaling must halve the errors: many models do about as well under several.
     std::optional<ProjectDraft> best;
     std::optional<Diagnostic> firstProblem;
-    for (const Scaling& scaling :
-         ingredients.scaling ? std::vector{*ingredients.scaling} : usualScalings(shape.channels)) {
-        ProjectDraft draft{.settingsText = settingsTextOf(ingredients, outputs, shape, scaling), .scaling = scaling};
+    for (const Scaling& scaling : ingredients.scaling ? std::vector{*ingredients.scaling} : usualScalings(facts)) {
+        ProjectDraft draft{.settingsText = settingsTextOf(ingredients, outputs, facts, scaling), .scaling = scaling};
         try {
             draft.project = parseProject(ingredients.folder, draft.settingsText, "");
-            draft.wiring =
-                measureWiring(draft.project, *openSubject(draft.project.subject, shape, "cpu"), shape, threads, job);
+            draft.wiring = measureWiring(draft.project, *openSubject(draft.project, facts.shape, "cpu"), facts.shape,
+                                         threads, job);
         } catch (const Error& error) {
             firstProblem = firstProblem.value_or(error.diagnostic());
             continue;

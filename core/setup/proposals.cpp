@@ -107,7 +107,7 @@ std::vector<std::vector<double>> sampleMeasures(const Project& project, const Na
 {
     constexpr std::size_t sampleSize = 1000;
     std::vector<std::vector<double>> numbers(measures.size());
-    if (!isAtHand(project.data))
+    if (!isAtHand(project.data) || project.subject.medium != Medium::Images)
         return numbers;
     Glossary glossary{.entities = {{.name = "image"}}};
     for (const std::string& measure : measures)

@@ -80,7 +80,36 @@ private:
     const TreeRules& m_rules;
 };
 
+void addGains(const TreeNode& node, std::vector<double>& gains)
+{
+    const auto likelihoodOf = [](const TreeNode& each) {
+        return Count{.rows = static_cast<double>(each.rows), .hits = static_cast<double>(each.hits)}.logLikelihood();
+    };
+    for (const TreeNode& child : node.children) {
+        gains[node.attribute] += likelihoodOf(child) - (likelihoodOf(node) / 2);
+        addGains(child, gains);
+    }
+}
+
 } // namespace
+
+std::vector<const TreeNode*> branchOf(const TreeNode& tree, std::span<const double> row)
+{
+    std::vector nodes{&tree};
+    for (const TreeNode* node = &tree; !node->children.empty(); nodes.push_back(node))
+        node = &node->children[row[node->attribute] < node->value ? 0 : 1];
+    return nodes;
+}
+
+std::vector<double> importances(const TreeNode& tree, std::size_t attributes)
+{
+    std::vector<double> gains(attributes);
+    addGains(tree, gains);
+    const double total = std::reduce(gains.begin(), gains.end());
+    for (double& gain : gains)
+        gain = total > 0 ? gain / total : 0;
+    return gains;
+}
 
 TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, const TreeRules& rules)
 {

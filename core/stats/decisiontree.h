@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 namespace assay {
@@ -35,5 +36,9 @@ struct TreeRules {
 
 /// Splits by information gain.
 TreeNode growTree(const std::vector<Attribute>& attributes, const std::vector<bool>& outcomes, const TreeRules& rules);
+/// The nodes from the root to the leaf that a row of known, ordered values falls into.
+std::vector<const TreeNode*> branchOf(const TreeNode& tree, std::span<const double> row);
+/// Each attribute's share of the information that the tree's splits gain.
+std::vector<double> importances(const TreeNode& tree, std::size_t attributes);
 
 } // namespace assay

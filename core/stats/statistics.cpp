@@ -1,5 +1,6 @@
 #include "stats/statistics.h"
 
+#include <boost/math/distributions/kolmogorov_smirnov.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 
@@ -87,6 +88,47 @@ double rankSumPValue(std::span<const double> first, std::span<const double> seco
         variance -= pairs * ((tied * tied * tied) - tied) / (12 * count * (count - 1));
     const double excess = (std::abs(chanceOfExceeding(first, second) - 0.5) * pairs) - 0.5;
     return ties.size() < 2 || excess <= 0 ? 1 : std::erfc(excess / std::sqrt(2 * variance));
+}
+
+std::pair<double, double> kolmogorovSmirnov(std::vector<double> first, std::vector<double> second)
+{
+    std::ranges::sort(first);
+    std::ranges::sort(second);
+    const auto shareUpTo = [](const std::vector<double>& values, double value) {
+        return static_cast<double>(std::ranges::upper_bound(values, value) - values.begin())
+               / static_cast<double>(values.size());
+    };
+    double distance = 0;
+    for (const std::vector<double>* values : {&first, &second})
+        for (const double value : *values)
+            distance = std::max(distance, std::abs(shareUpTo(first, value) - shareUpTo(second, value)));
+    const double size =
+        static_cast<double>(first.size() * second.size()) / static_cast<double>(first.size() + second.size());
+    return {distance, cdf(complement(boost::math::kolmogorov_smirnov_distribution(size), distance))};
+}
+
+Roc rocOf(std::span<const double> scores, const std::vector<bool>& hits)
+{
+    constexpr double leastStep = 0.005;
+    const auto hitCount = static_cast<double>(std::ranges::count(hits, true));
+    std::map<double, std::pair<double, double>, std::greater<>> steps;
+    for (std::size_t at = 0; at < scores.size(); ++at) {
+        auto& [across, up] = steps[scores[at]];
+        hits[at] ? up += 1 / hitCount : across += 1 / (static_cast<double>(hits.size()) - hitCount);
+    }
+    Roc roc{.falseRates = {0}, .trueRates = {0}};
+    double x = 0;
+    double y = 0;
+    for (const auto& [score, step] : steps) {
+        roc.area += step.first * (y + (step.second / 2));
+        x += step.first;
+        y += step.second;
+        if (x + y - roc.falseRates.back() - roc.trueRates.back() >= leastStep || score == steps.rbegin()->first) {
+            roc.falseRates.push_back(x);
+            roc.trueRates.push_back(y);
+        }
+    }
+    return roc;
 }
 
 double quantile(std::vector<double> values, double share)

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace assay {
@@ -29,6 +30,20 @@ double unpairedPValue(int firstHits, int firstTrials, int secondHits, int second
 double rankSumPValue(std::span<const double> first, std::span<const double> second);
 /// Vargha and Delaney's A: how likely a value of the first is to exceed one of the second, with ties as a half.
 double chanceOfExceeding(std::span<const double> first, std::span<const double> second);
+
+/// The two-sample Kolmogorov-Smirnov distance, and its asymptotic two-sided p-value.
+std::pair<double, double> kolmogorovSmirnov(std::vector<double> first, std::vector<double> second);
+
+/// The shares of the misses and of the hits that score at least some threshold, thinned to a few hundred points.
+struct Roc {
+    std::vector<double> falseRates;
+    std::vector<double> trueRates;
+    /// Under the whole curve.
+    double area = 0;
+};
+
+/// There must be both hits and misses.
+Roc rocOf(std::span<const double> scores, const std::vector<bool>& hits);
 
 /// The value that this share of a non-empty list lies below, by nearest rank.
 double quantile(std::vector<double> values, double share);

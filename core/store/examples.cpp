@@ -26,7 +26,8 @@ void copyExample(const std::string& name, const fs::path& folder)
     requireUnused(folder);
     // File by file, so that the copies are writable even where Assay is installed read-only.
     const fs::path source = resourceFolder() / "examples" / name;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source))
+    for (const fs::directory_entry& entry :
+         fs::recursive_directory_iterator(source, fs::directory_options::follow_directory_symlink))
         if (entry.is_regular_file())
             writeFile(folder / entry.path().lexically_relative(source), readFile(entry.path()));
 }

@@ -19,21 +19,24 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view firstColumns = "requirement,test,status,output,margin,file";
 
-/// A test's input as a file: an image, or a trace with its inputs.
+/// A test's input as a file: an image, a clip, a series, or a trace with its inputs.
 class InputFiles {
 public:
-    InputFiles(const Project& project, const Run& run) : m_images(project)
+    InputFiles(const Project& project, const Run& run) : m_medium(project.subject.medium), m_inputs(project)
     {
         if (run.system)
             m_traces.emplace(project, run);
     }
 
-    std::string folder() const { return m_traces ? "traces" : "images"; }
-    std::string nameOf(const Test& test) const { return test.hash.substr(0, 24) + (m_traces ? ".csv" : ".png"); }
+    std::string folder() const { return m_traces ? "traces" : assay::nameOf(m_medium); }
+    std::string nameOf(const Test& test) const
+    {
+        return test.hash.substr(0, 24) + (m_traces ? ".csv" : extensionOf(m_medium));
+    }
     std::string bytesOf(const Test& test)
     {
         return m_traces ? traceCsv(m_traces->trace(test), categoriesOf(m_traces->run().system->spaces.front()))
-                        : m_images.png(test);
+                        : m_inputs.file(test);
     }
 
 private:
@@ -46,7 +49,8 @@ private:
         return all;
     }
 
-    StoredInputs m_images;
+    Medium m_medium;
+    StoredInputs m_inputs;
     std::optional<StoredTraces> m_traces;
 };
 

@@ -16,10 +16,10 @@ StoredInputs::Source& StoredInputs::sourceCalled(const std::string& name)
     return source;
 }
 
-Image StoredInputs::image(const Test& test)
+Stimulus StoredInputs::input(const Test& test)
 {
     if (!test.item)
-        return decodeImage(m_store.input(test.hash));
+        return decodeStimulus(m_store.input(test.hash), m_project.subject.medium);
     auto& [data, itemsByName] = sourceCalled(test.item->source);
     std::size_t item = test.item->index;
     // Adding a file to a folder moves the items after it.
@@ -28,15 +28,15 @@ Image StoredInputs::image(const Test& test)
             itemsByName[data->name(other)] = other;
         item = itemsByName.contains(test.item->name) ? itemsByName[test.item->name] : 0;
     }
-    Image found = data->image(item);
+    Stimulus found = data->input(item);
     if (contentHash(found) != test.hash)
-        fail({data->source().images.path}, "the item '%1' is gone or has changed since the run", test.item->name);
+        fail({data->source().inputs.path}, "the item '%1' is gone or has changed since the run", test.item->name);
     return found;
 }
 
-std::string StoredInputs::png(const Test& test)
+std::string StoredInputs::file(const Test& test)
 {
-    return test.item ? encodePng(image(test)) : m_store.input(test.hash);
+    return test.item ? encodeStimulus(input(test)) : m_store.input(test.hash);
 }
 
 } // namespace assay

@@ -3,6 +3,8 @@
 #include "store/project.h"
 #include "store/runstore.h"
 
+#include <mutex>
+
 namespace assay {
 
 /// Finds the inputs of stored tests: a generated one in the run store, a data item in its data set. One thread at a
@@ -14,8 +16,10 @@ public:
     }
 
     /// A data item that is gone or has changed since the run is an error.
-    Image image(const Test& test);
-    std::string png(const Test& test);
+    Stimulus input(const Test& test);
+    Image image(const Test& test) { return pictureOf(input(test)); }
+    /// As `encodeStimulus` gives it.
+    std::string file(const Test& test);
 
 private:
     struct Source {
@@ -28,6 +32,22 @@ private:
     const Project& m_project;
     RunStore m_store;
     std::map<std::string, Source> m_sources;
+};
+
+/// The same for any number of threads.
+class SharedInputs {
+public:
+    explicit SharedInputs(const Project& project) : m_inputs(project) {}
+
+    Stimulus input(const Test& test)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_inputs.input(test);
+    }
+
+private:
+    std::mutex m_mutex;
+    StoredInputs m_inputs;
 };
 
 } // namespace assay

@@ -47,7 +47,7 @@ std::size_t writeLabelTable(const Project& project, const DataSource& source, co
                             const std::filesystem::path& file, const Machine& machine, const Job& job)
 {
     neural::requireDevice(machine.device);
-    if (std::error_code absent; equivalent(file, source.images.path, absent))
+    if (std::error_code absent; equivalent(file, source.inputs.path, absent))
         fail({file}, "this is the data itself; name another file to write");
     const DataPool pool({source}, project.glossary, project.shape);
     const std::vector<Labels> labels =

@@ -8,6 +8,7 @@
 #include "language/checks.h"
 #include "language/glossaryreader.h"
 #include "language/tomltable.h"
+#include "store/inputsettings.h"
 #include "store/systemreader.h"
 
 #include <algorithm>
@@ -40,15 +41,17 @@ std::vector<std::string> readNames(const TomlTable& table, std::string_view key)
     return names;
 }
 
-SubjectSettings readSubject(const TomlTable& table, const fs::path& folder)
+SubjectSettings readSubject(const TomlTable& table, const fs::path& folder, Medium medium)
 {
     table.allowOnly({"model", "command", "depends", "classes", "outputs", "divide", "mean", "deviation", "layout",
-                     "expected_accuracy", "check_wiring", "timeout"});
+                     "expected_accuracy", "check_wiring", "timeout", "pooling", "cell_activation", "head_activation"});
     SubjectSettings subject = readRunnable(table, folder);
     subject.outputs = {.classes = readNames(table, "classes"), .numbers = readNames(table, "outputs")};
     if (subject.outputs.classes.empty() == subject.outputs.numbers.empty() || subject.outputs.classes.size() == 1)
         fail(table.location(), "[subject] needs either two or more 'classes', or the names of its numeric 'outputs'");
-    subject.divide = table.number("divide", 1e-9).value_or(subject.divide);
+    subject.medium = medium;
+    subject.reading = readReading(table);
+    subject.divide = table.number("divide", 1e-9).value_or(medium == Medium::Images ? subject.divide : 1);
     if (table.has("mean"))
         subject.mean = table.numbers("mean");
     if (table.has("deviation"))
@@ -97,14 +100,19 @@ DataFile readDataFile(const TomlTable& source, std::string_view key, const fs::p
     return file;
 }
 
-DataSource readSource(const TomlTable& table, const fs::path& folder)
+DataSource readSource(const TomlTable& table, const fs::path& folder, Medium medium)
 {
-    table.allowOnly({"name", "role", "images", "labels", "file_column", "label_column", "variants"});
+    table.allowOnly({"name", "role", "images", "clips", "series", "labels", "file_column", "label_column", "variants",
+                     "group_column", "group_pattern", "part", "only_labels"});
     DataSource source{.role = static_cast<Role>(table.choice("role", {"train", "test", "unknown"}).value_or(2)),
-                      .images = readDataFile(table, "images", folder),
+                      .medium = medium,
+                      .inputs = readDataFile(table, nameOf(medium), folder),
                       .fileColumn = table.text("file_column").value_or(""),
                       .labelColumn = table.text("label_column").value_or(""),
-                      .variants = table.texts("variants")};
+                      .variants = table.texts("variants"),
+                      .subset = readSubset(table)};
+    if (medium != Medium::Images && table.has("variants"))
+        fail(table.location("variants"), "only images have variants");
     source.name = table.text("name").value_or(nameOf(source.role));
     if (table.has("labels"))
         source.labels = readDataFile(table, "labels", folder);
@@ -130,20 +138,29 @@ void readDefaults(const TomlTable& document, Project& project)
     project.rarity = run.number("rarity", 0.5, 1 - 1e-12).value_or(project.rarity);
 }
 
-void readImageProject(const TomlTable& document, Project& project)
+void readModelProject(const TomlTable& document, Project& project)
 {
-    document.allowOnly({"format", "subject", "images", "data", "training", "run"});
-    project.subject = readSubject(document.table("subject"), project.folder);
+    document.allowOnly(
+        {"format", "subject", "images", "sound", "data", "training", "run", "states", "transformations"});
+    const Medium medium = readMedium(document);
+    project.subject = readSubject(document.table("subject"), project.folder, medium);
+    project.subject.sound = readSound(document.table("sound"));
+    project.states = readStateSettings(document.table("states"));
+    project.transformations = readTransformations(document.table("transformations"), medium);
     if (document.has("images"))
         project.shape = readShape(document.table("images"));
     for (const TomlTable& table : document.tables("data")) {
-        DataSource source = readSource(table, project.folder);
+        DataSource source = readSource(table, project.folder, medium);
         if (std::ranges::contains(project.data, source.name, &DataSource::name))
             fail(table.location("name"), "two data sets are called '%1'; give each its own 'name'", source.name);
         project.data.push_back(std::move(source));
     }
     project.glossary =
         readGlossary(project.glossaryText, project.glossaryFile(), project.subject.outputs, measureNames());
+    for (const Feature& feature : project.glossary.features)
+        if (medium != Medium::Images && feature.source == Feature::Source::Measure)
+            fail({project.glossaryFile()}, "'%1' is a measure of images, and the project has %2", feature.name,
+                 nameOf(medium));
 }
 
 } // namespace
@@ -210,7 +227,7 @@ Project parseProject(const fs::path& folder, std::string_view settingsText, std:
     if (describesSystem(document))
         readSystemProject(document, project);
     else
-        readImageProject(document, project);
+        readModelProject(document, project);
     return project;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "analysis/states/settings.h"
 #include "labeling/labelleddata.h"
+#include "labeling/transformations.h"
 #include "language/requirement.h"
 #include "store/systemsettings.h"
 #include "subject/subject.h"
@@ -33,6 +35,8 @@ struct Project {
     Goal goal = Goal::Region;
     int batch = 8;
     SurrogateSettings surrogate;
+    StateSettings states;
+    Transformations transformations;
 
     std::string glossaryText;
     Glossary glossary;
@@ -41,6 +45,7 @@ struct Project {
     std::filesystem::path glossaryFile() const { return folder / "glossary.toml"; }
     std::filesystem::path requirementsFile() const { return folder / "requirements.snl"; }
     std::filesystem::path weightsFolder() const { return folder / "weights"; }
+    std::filesystem::path statesFolder() const { return folder / "states"; }
     /// As it is on disk now. A project need not have one.
     std::string readGlossaryText() const;
     std::string name() const { return std::filesystem::canonical(folder).filename(); }

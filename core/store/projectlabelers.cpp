@@ -1,7 +1,7 @@
 #include "store/projectlabelers.h"
 
+#include "data/safetensors.h"
 #include "labeling/measures.h"
-#include "store/safetensors.h"
 #include "store/weightfiles.h"
 
 #include <algorithm>

@@ -4,21 +4,7 @@
 #include "labeling/measures.h"
 #include "language/glossaryreader.h"
 #include "language/logic.h"
-
-#include <nlohmann/json.hpp>
-
-template <typename Value> struct nlohmann::adl_serializer<std::optional<Value>> {
-    // NOLINTBEGIN(readability-identifier-naming): the library looks these names up.
-    static void to_json(json& json, const std::optional<Value>& value)
-    {
-        json = value ? nlohmann::json(*value) : nlohmann::json();
-    }
-    static void from_json(const json& json, std::optional<Value>& value)
-    {
-        value = json.is_null() ? std::nullopt : std::optional(json.get<Value>());
-    }
-    // NOLINTEND(readability-identifier-naming)
-};
+#include "store/optionaljson.h"
 
 namespace assay {
 

@@ -17,7 +17,7 @@ constexpr int busyMilliseconds = 30'000;
 
 constexpr const char* schema = R"(
     CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, description TEXT NOT NULL);
-    CREATE TABLE inputs (hash TEXT NOT NULL UNIQUE, png BLOB NOT NULL);
+    CREATE TABLE inputs (hash TEXT NOT NULL UNIQUE, file BLOB NOT NULL);
     CREATE TABLE tests (
         run INTEGER NOT NULL REFERENCES runs, requirement INTEGER NOT NULL, test INTEGER NOT NULL,
         status INTEGER NOT NULL, flaw INTEGER NOT NULL, error TEXT NOT NULL, output BLOB, margin REAL, breaks INTEGER NOT NULL,
@@ -211,7 +211,7 @@ void RunStore::forEachTest(const Run& run, const std::function<void(Test&)>& vis
 std::string RunStore::input(const std::string& hash) const
 {
     return guarded([&] {
-        SQLite::Statement query(*m_database, "SELECT png FROM inputs WHERE hash = ?");
+        SQLite::Statement query(*m_database, "SELECT file FROM inputs WHERE hash = ?");
         query.bind(1, hash);
         if (!query.executeStep())
             fail({m_file}, "the input %1 is missing from the run store", hash);
@@ -255,9 +255,9 @@ void RunStore::add(const Run& run, std::span<const Test> tests, std::span<const 
         SQLite::Statement insertInput(*m_database, "INSERT OR IGNORE INTO inputs VALUES (?, ?)");
         for (const Test& test : tests)
             writeTest(insertTest, run.id, test);
-        for (const auto& [test, png] : std::views::zip(tests, inputs))
+        for (const auto& [test, file] : std::views::zip(tests, inputs))
             if (!test.item)
-                Parameters(insertInput).execute(test.hash, std::vector<char>(png.begin(), png.end()));
+                Parameters(insertInput).execute(test.hash, std::vector<char>(file.begin(), file.end()));
         transaction.commit();
     });
 }

@@ -27,7 +27,7 @@ public:
     Run run(std::optional<int> id) const;
     /// In order of requirement and index.
     void forEachTest(const Run& run, const std::function<void(Test&)>& visit) const;
-    /// A generated input as PNG.
+    /// A generated input, as `encodeStimulus` gave it.
     std::string input(const std::string& hash) const;
 
     /// Gives the run its id, and claims it.
@@ -35,7 +35,7 @@ public:
     /// Keeps others from writing to the run while this object lives.
     void claim(const Run& run);
     void update(const Run& run);
-    /// Stores all of the tests or none. `inputs` has the PNG of each generated image.
+    /// Stores all of the tests or none. `inputs` has the file of each generated input.
     void add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs = {});
 
 private:

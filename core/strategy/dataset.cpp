@@ -26,7 +26,7 @@ public:
         for (std::size_t at = first; at < std::min<std::size_t>(first + count, m_selection.items.size()); ++at) {
             const auto [data, item] = m_pool->place(m_selection.items[at]);
             proposals.push_back(
-                {.image = data.image(item),
+                {.input = data.input(item),
                  .labels = m_selection.labels[at],
                  .item = DataItem{.source = data.source().name, .index = item, .name = data.name(item)}});
         }
@@ -44,7 +44,7 @@ std::vector<std::string> originalHashes(const DataPool& pool, const Brief& brief
     std::vector<std::string> hashes(items.size());
     forEachStretch(items.size(), brief.machine.threads, brief.job, Message("Looking for duplicates"),
                    [&](std::size_t first, std::size_t count) {
-                       std::ranges::transform(pool.images(std::span(items).subspan(first, count)), &hashes[first],
+                       std::ranges::transform(pool.inputs(std::span(items).subspan(first, count)), &hashes[first],
                                               contentHash);
                    });
     return hashes;

@@ -3,26 +3,10 @@
 #include "store/inputs.h"
 
 #include <algorithm>
-#include <mutex>
 #include <ranges>
 
 namespace assay {
 namespace {
-
-class SharedInputs {
-public:
-    explicit SharedInputs(const Project& project) : m_inputs(project) {}
-
-    Image image(const Test& test)
-    {
-        const std::scoped_lock lock(m_mutex);
-        return m_inputs.image(test);
-    }
-
-private:
-    std::mutex m_mutex;
-    StoredInputs m_inputs;
-};
 
 class ReplayStrategy : public Strategy {
 public:
@@ -37,7 +21,7 @@ public:
     {
         std::vector<Proposal> proposals;
         for (const Test& test : m_tests | std::views::drop(first) | std::views::take(count))
-            proposals.push_back({.image = m_inputs->image(test), .labels = test.labels, .item = test.item});
+            proposals.push_back({.input = m_inputs->input(test), .labels = test.labels, .item = test.item});
         return proposals;
     }
 

@@ -4,6 +4,7 @@
 #include "strategy/dataset.h"
 #include "strategy/generation/sampling.h"
 #include "strategy/replay.h"
+#include "strategy/states/statesearch.h"
 
 #include <ranges>
 
@@ -13,10 +14,8 @@ namespace {
 const auto& planners()
 {
     static const std::map<std::string, Plan (*)(const Brief&, Run&)> all{
-        {"dataset", planDataset},
-        {"rare", planRareSampling},
-        {"sample", planSampling},
-        {"search", planLatentSearch},
+        {"dataset", planDataset},     {"rare", planRareSampling},  {"sample", planSampling},
+        {"search", planLatentSearch}, {"states", planStateSearch},
     };
     return all;
 }
@@ -25,8 +24,10 @@ const auto& planners()
 
 std::vector<std::string> strategyNames(const Project& project)
 {
+    if (!project.isSystem() && project.subject.medium != Medium::Images)
+        return {"dataset", "states"};
     if (!project.isSystem())
-        return planners() | std::views::keys | std::views::reverse | std::ranges::to<std::vector>();
+        return {"search", "sample", "rare", "dataset", "states"};
     std::vector<std::string> names;
     if (project.hasSpace()) {
         names.assign_range(searchMethods() | std::views::transform(&SearchMethod::name));
@@ -41,7 +42,7 @@ std::string defaultStrategy(const Project& project)
 {
     if (!project.strategy.empty())
         return project.strategy;
-    if (project.isSystem())
+    if (project.isSystem() || project.subject.medium != Medium::Images)
         return strategyNames(project).front();
     return !project.dataWith(Role::Train).empty() || exists(project.weightsFolder()) ? "sample" : "dataset";
 }

@@ -7,7 +7,7 @@
 namespace assay {
 
 struct Proposal {
-    Image image;
+    Stimulus input;
     /// What is known before the labelers look.
     Labels labels;
     std::optional<DataItem> item;
@@ -15,6 +15,8 @@ struct Proposal {
     std::optional<Value> intendedClass;
     /// What the strategy needs to see again in the test.
     Point point;
+
+    Image picture() const { return pictureOf(input); }
 };
 
 /// Proposes the inputs for one requirement, and is told what happened.

@@ -9,7 +9,7 @@ void labelProposals(std::vector<Proposal>& proposals, const Labelers& labelers, 
     if (labelers.empty() || proposals.empty())
         return;
     auto labels = proposals | std::views::transform(&Proposal::labels) | std::ranges::to<std::vector>();
-    applyLabelers(labelers, proposals | std::views::transform(&Proposal::image) | std::ranges::to<std::vector>(),
+    applyLabelers(labelers, proposals | std::views::transform(&Proposal::picture) | std::ranges::to<std::vector>(),
                   labels);
     const std::optional<int> feature = glossary.classFeature();
     for (auto [proposal, found] : std::views::zip(proposals, labels)) {

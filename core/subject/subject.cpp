@@ -3,7 +3,9 @@
 #include "base/diagnostic.h"
 #include "base/text.h"
 #include "data/files.h"
-#include "subject/imagemodel.h"
+#include "runtime/onnxtaps.h"
+#include "subject/modelsubject.h"
+#include "subject/recurrent/nativemodel.h"
 
 #include <utility>
 
@@ -40,19 +42,35 @@ std::string SubjectSettings::name() const
     return model.filename().string() + join(command, " ") + simulator;
 }
 
+std::string SubjectSettings::scalingText() const
+{
+    std::vector<std::string> parts{
+        std::format("({} / {} - {}) / {}", medium == Medium::Images ? "pixel" : "value", divide, mean, deviation),
+        layout ? std::array{"nchw", "nhwc", "flat"}.at(std::to_underlying(*layout)) : "",
+        medium == Medium::Clips ? sound.text() : "", reading.text()};
+    std::erase(parts, "");
+    return join(parts, " ");
+}
+
 bool runsUserCode(const SubjectSettings& settings)
 {
     return !settings.command.empty()
-           || (!settings.model.empty() && lowered(settings.model.extension().string()) != ".onnx");
+           || (!settings.model.empty() && !isBareWeights(settings.model)
+               && lowered(settings.model.extension().string()) != ".onnx");
 }
 
 ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageShape> dataShape)
 {
     requireFile(model);
-    const std::unique_ptr<Network> network = runsUserCode({.model = model}) ? nullptr : openOnnx(model);
+    const SubjectSettings settings{.model = model,
+                                   .reading = isBareWeights(model) ? readingsOf(model, {}).front() : WeightReading()};
+    const std::unique_ptr<Network> network = runsUserCode(settings) ? nullptr : openNetwork(settings, "cpu");
     std::vector<std::int64_t> extents = network ? network->inputShape() : std::vector<std::int64_t>();
     if (extents.empty())
         return {.shape = dataShape.value_or(ImageShape())};
+    // Recurrent layers take time first, unless they are told otherwise.
+    if (extents.size() == 3 && extents[0] != 1 && extents[1] == 1 && hasRecurrentNode(model))
+        std::swap(extents[0], extents[1]);
     const std::int64_t batch = std::max<std::int64_t>(extents.front(), 1);
     extents.erase(extents.begin());
     const ImageShape shape = imageTakenBy(extents, dataShape.value_or(ImageShape()));
@@ -60,24 +78,34 @@ ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageS
         return {};
     if (shape.channels != 1 && shape.channels != 3)
         fail({model}, "the model takes %1 channels, and images have 1 or 3", shape.channels);
+    if (network->outputCount() > 0)
+        return {.shape = shape, .outputCount = network->outputCount()};
     extents.insert(extents.begin(), batch);
     return {.shape = shape,
-            .outputCount =
-                network->run({.shape = extents, .values = std::vector<float>(batch * shape.size())}).size() / batch};
+            .outputCount = network
+                               ->run({.array = {.shape = extents, .values = std::vector<float>(batch * shape.size())},
+                                      .rows = batch,
+                                      .steps = shape.height})
+                               .size()
+                           / batch};
+}
+
+std::unique_ptr<Network> openNetwork(const SubjectSettings& settings, const std::string& device)
+{
+    if (!settings.command.empty())
+        return openProgram(settings.command, settings.folder, settings.timeoutSeconds);
+    if (settings.model.empty())
+        fail({}, "there is no model to test; set 'model' under [subject] in assay.toml, or give --model");
+    if (isBareWeights(settings.model))
+        return openBareWeights(settings.model, settings.reading);
+    return runsUserCode(settings) ? openTorchScript(settings.model, device, settings.timeoutSeconds)
+                                  : openOnnx(settings.model);
 }
 
 std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
                                      const std::string& device)
 {
-    if (!settings.command.empty())
-        return std::make_unique<ImageModel>(openProgram(settings.command, settings.folder, settings.timeoutSeconds),
-                                            settings, shape);
-    if (settings.model.empty())
-        fail({}, "there is no model to test; set 'model' under [subject] in assay.toml, or give --model");
-    std::unique_ptr<Network> network = runsUserCode(settings)
-                                           ? openTorchScript(settings.model, device, settings.timeoutSeconds)
-                                           : openOnnx(settings.model);
-    return std::make_unique<ImageModel>(std::move(network), settings, shape);
+    return std::make_unique<ModelSubject>(openNetwork(settings, device), settings, shape);
 }
 
 } // namespace assay

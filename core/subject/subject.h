@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/job.h"
-#include "data/image.h"
+#include "data/stimulus.h"
 #include "language/glossary.h"
+#include "runtime/network.h"
+#include "subject/recurrent/reading.h"
 
 #include <memory>
 #include <span>
@@ -21,7 +23,10 @@ struct SubjectSettings {
     /// What else a command's results depend on.
     std::vector<std::filesystem::path> depends;
     OutputNames outputs;
-    /// A pixel reaches the model as (pixel / divide - mean) / deviation, with one value or one a channel.
+    Medium medium = Medium::Images;
+    SoundSettings sound;
+    WeightReading reading;
+    /// A value reaches the model as (value / divide - mean) / deviation, with one mean or one a channel or column.
     double divide = 255;
     std::vector<double> mean{0};
     std::vector<double> deviation{1};
@@ -34,6 +39,8 @@ struct SubjectSettings {
 
     /// The file's name, the command or the simulator.
     std::string name() const;
+    /// All that decides which numbers the model gets, and how bare weights are read.
+    std::string scalingText() const;
 };
 
 /// What the subject made of one input: finite numbers, or else what went wrong.
@@ -47,7 +54,7 @@ class Subject {
 public:
     virtual ~Subject() = default;
     /// Stopping the job cancels it between calls of the model.
-    virtual std::vector<Answer> answer(std::span<const Image> inputs, const Job& job) const = 0;
+    virtual std::vector<Answer> answer(std::span<const Stimulus> inputs, const Job& job) const = 0;
 };
 
 /// Whether the subject is a program, which the window runs only with consent.
@@ -62,7 +69,8 @@ struct ModelFacts {
 
 /// `dataShape` fills in the extents that the model leaves free, where there is data.
 ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageShape> dataShape);
-/// Opens the model, and refuses one that does not take such images or give the named outputs.
+std::unique_ptr<Network> openNetwork(const SubjectSettings& settings, const std::string& device);
+/// Opens the model, and refuses one that does not take such inputs or give the named outputs.
 std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
                                      const std::string& device);
 

@@ -48,9 +48,14 @@ ReportPage::ReportPage(Workspace& workspace, const Menus& menus, QAction* run)
 
     connect(&m_renderer, &Worker::failed, &workspace, &Workspace::troubled);
     connect(m_withInputs, &QCheckBox::toggled, this, &ReportPage::outdatePreview);
-    for (const auto signal : {&Workspace::runOpened, &Workspace::runRefreshed})
+    for (const auto signal : {&Workspace::runOpened, &Workspace::runRefreshed, &Workspace::statesChanged})
         connect(&workspace, signal, this, &ReportPage::outdatePreview);
     outdatePreview();
+}
+
+std::optional<int> ReportPage::shownRun() const
+{
+    return m_workspace.run() ? std::optional(m_workspace.run()->run().id) : std::nullopt;
 }
 
 void ReportPage::showEvent(QShowEvent* /*event*/)
@@ -62,18 +67,20 @@ void ReportPage::outdatePreview()
 {
     m_current = false;
     const bool hasRun = m_workspace.run() != nullptr;
-    setCurrentIndex(hasRun ? 1 : 0);
+    const bool hasReport = hasRun || exists(m_workspace.project()->statesFolder());
+    setCurrentIndex(hasReport ? 1 : 0);
     for (QAction* action : m_needingRun)
-        action->setEnabled(hasRun);
+        action->setEnabled(action == m_needingRun.front() ? hasReport : hasRun);
     m_withLikeness->setVisible(hasRun && m_workspace.run()->run().fingerprints.contains("generator"));
     preview();
 }
 
 void ReportPage::preview()
 {
-    if (!isVisible() || !m_workspace.run() || std::exchange(m_current, true))
+    if (!isVisible() || currentIndex() == 0 || std::exchange(m_current, true))
         return;
-    const ReportOptions options{.run = m_workspace.run()->run().id, .withInputs = m_withInputs->isChecked()};
+    const ReportOptions options{
+        .run = shownRun(), .withInputs = m_withInputs->isChecked(), .machine = Workspace::machine()};
     // Parsing the page takes longer than making it, so that is the worker's too.
     m_renderer.start(
         [project = m_workspace.project(), options](const Job&) {
@@ -108,12 +115,13 @@ void ReportPage::write(const std::filesystem::path& target, const std::function<
 
 void ReportPage::saveReport()
 {
-    const ReportOptions options{.run = m_workspace.run()->run().id,
+    const ReportOptions options{.run = shownRun(),
                                 .withInputs = m_withInputs->isChecked(),
                                 .withLikeness = m_withLikeness->isChecked(),
                                 .machine = Workspace::machine()};
     const std::filesystem::path file = askWhereToSave(
-        this, ui("Save the report"), m_workspace.project()->folder / ("report-" + std::to_string(*options.run)),
+        this, ui("Save the report"),
+        m_workspace.project()->folder / (options.run ? "report-" + std::to_string(*options.run) : "report"),
         {"HTML (*.html)", "PDF (*.pdf)", "JUnit XML (*.xml)", "CSV (*.csv)", "JSON (*.json)"});
     write(file, [file, options](const Project& project, const Job& job) { writeReport(project, file, options, job); });
 }
@@ -133,7 +141,7 @@ void ReportPage::exportRequirements()
 {
     if (!m_workspace.requirements().save())
         return;
-    const std::optional<int> run = m_workspace.run() ? std::optional(m_workspace.run()->run().id) : std::nullopt;
+    const std::optional<int> run = shownRun();
     const std::filesystem::path file =
         askWhereToSave(this, ui("Export requirements"), m_workspace.project()->folder / "verdicts",
                        {"CSV (*.csv)", "ReqIF (*.reqif)"});

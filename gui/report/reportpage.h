@@ -18,6 +18,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    std::optional<int> shownRun() const;
     void outdatePreview();
     void preview();
     void saveReport();

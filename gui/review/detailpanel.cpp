@@ -1,10 +1,13 @@
 #include "gui/review/detailpanel.h"
 
 #include "base/text.h"
+#include "data/files.h"
 #include "gui/shell/consent.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
+#include "strategy/states/statesearch.h"
 
+#include <QDesktopServices>
 #include <QPainter>
 
 #include <numeric>
@@ -110,7 +113,11 @@ DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
         toolTipOf(ui("Hiding an orange part moves the model towards passing, and hiding a blue part towards failing."));
     QBoxLayout* top = row({m_title, m_status});
     top->setStretch(1, 1);
-    m_pictures = widgetWith(row({captioned(m_input), captioned(m_occlusion, legend), captioned(m_nearest)}));
+    QWidget* occlusion = widgetWith(captioned(m_occlusion, legend));
+    QPushButton* player = button(ui("Listen"), [this] { listen(); }, "run");
+    m_pictures = widgetWith(row({widgetWith(captioned(m_input)), occlusion, widgetWith(captioned(m_nearest)), player}));
+    occlusion->setHidden(workspace.project()->subject.medium != Medium::Images);
+    player->setHidden(workspace.project()->subject.medium != Medium::Clips);
     m_content = widgetWith(column({top, m_pictures, triage, m_facts, m_notes}));
     setLayout(column({m_hint, m_content, nullptr}));
     layout()->setContentsMargins(8, 0, 8, 0);
@@ -151,6 +158,20 @@ void DetailPanel::present(std::optional<int> position)
         showPictures(test);
 }
 
+/// The desktop's player does it.
+void DetailPanel::listen()
+{
+    m_workspace.tryTo([this] {
+        const std::filesystem::path file = cacheFolder() / "clip.wav";
+        writeFile(
+            file,
+            encodeStimulus(
+                InputReader(m_workspace.project()).input((*m_workspace.run()->tests).at(m_position.value_or(0)))));
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(qs(file))))
+            fail({file}, "this desktop has no program that plays WAV files");
+    });
+}
+
 void DetailPanel::showFacts(const Test& test)
 {
     const OpenRun& open = *m_workspace.run();
@@ -172,6 +193,9 @@ void DetailPanel::showFacts(const Test& test)
     else
         rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary);
     rows += test.item ? htmlRow(ui("item"), qs(test.item->source + ": " + test.item->name).toHtmlEscaped()) : "";
+    if (const std::optional<Message> origin =
+            originOfTransformed(open.run(), test, m_workspace.project()->subject.medium))
+        rows += htmlRow(ui("made from"), translated(*origin).toHtmlEscaped());
     if (const Decision* decision = open.review.decisionOn(open.run(), test))
         rows += htmlRow(
             ui("review"),
@@ -191,6 +215,8 @@ void DetailPanel::showPictures(const Test& test)
     m_notes->clear();
     const auto occlude = [this, test, tools = m_forOcclusion, subject = m_workspace.runSubject()](const Image& image) {
         m_input->setImages({image});
+        if (subject.medium != Medium::Images)
+            return;
         m_occluder.start(
             [=](const Job& job) {
                 if (!mayRun(subject))

@@ -26,6 +26,7 @@ private:
 
     void showFacts(const Test& test);
     void showPictures(const Test& test);
+    void listen();
     void putToolsAway();
 
     Workspace& m_workspace;

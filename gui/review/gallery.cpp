@@ -72,11 +72,11 @@ public:
 
 } // namespace
 
-Image InputReader::image(const Test& test)
+Stimulus InputReader::input(const Test& test)
 {
     if (!m_inputs)
         m_inputs = std::make_unique<StoredInputs>(*m_project);
-    return m_inputs->image(test);
+    return m_inputs->input(test);
 }
 
 GalleryModel::GalleryModel()

@@ -15,7 +15,8 @@ namespace assay {
 class InputReader {
 public:
     explicit InputReader(std::shared_ptr<const Project> project) : m_project(std::move(project)) {}
-    Image image(const Test& test);
+    Stimulus input(const Test& test);
+    Image image(const Test& test) { return pictureOf(input(test)); }
 
 private:
     std::shared_ptr<const Project> m_project;

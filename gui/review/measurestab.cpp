@@ -27,7 +27,7 @@ QString summaryOf(const OpenRun& open)
                                percent(run.wiring->balancedAccuracy), run.wiring->truths.size(), run.wiring->source)
                           : ui("Wiring: not checked, as no labelled data was at hand.")};
     if (run.duplicates)
-        lines += ui("Images that are in the training data too: %1.", *run.duplicates);
+        lines += ui("Inputs that are in the training data too: %1.", *run.duplicates);
     if (run.classifiers) {
         for (const auto& [feature, accuracy] :
              std::views::zip(learnedFeatures(open.glossary), run.classifiers->accuracy))

@@ -7,6 +7,7 @@
 #include "gui/search/searchpage.h"
 #include "gui/shell/jobpanel.h"
 #include "gui/shell/translation.h"
+#include "gui/states/statespage.h"
 
 #include <QActionGroup>
 #include <QSettings>
@@ -48,6 +49,11 @@ ProjectView::ProjectView(Project project, const Menus& menus)
     QAction* tests = addMode(testsPage, ui("Tests"), "tests", 2, menus);
     if (m_workspace.project()->hasSpace())
         addSearchPage(*testsPage, menus);
+    if (m_workspace.hasStates()) {
+        auto* states = new StatesPage(m_workspace, menus, *m_commands);
+        connect(states, &StatesPage::attentionWanted, addMode(states, ui("States"), "states", 5, menus),
+                &QAction::trigger);
+    }
     addMode(new ReportPage(m_workspace, menus, m_commands->runAction()), ui("Report"), "report", 6, menus);
     const auto showWriting = [requirements, writing](int tab) {
         writing->setCurrentIndex(tab);

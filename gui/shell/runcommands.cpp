@@ -21,6 +21,7 @@ QString titleOfStrategy(const std::string& name, const Project& project)
         {"rare", ui("Rare generated images")},
         {"dataset", ui("The project's data")},
         {"search", project.isSystem() ? ui("Guided search") : ui("Searched images")},
+        {"states", ui("Transformed data, by state coverage")},
         {"random", ui("Random")},
         {"corners", ui("Corners")},
         {"lhs", ui("Latin hypercube")},
@@ -47,7 +48,8 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
     m_strategy->setAccessibleName(ui("Strategy"));
     const Project& project = *workspace.project();
     for (const std::string& name : strategyNames(project))
-        m_strategy->addItem(titleOfStrategy(name, project), qs(name));
+        if (name != "states" || workspace.hasStates())
+            m_strategy->addItem(titleOfStrategy(name, project), qs(name));
     m_tests->setAccessibleName(project.hasSpace() ? ui("Simulations for each requirement")
                                                   : ui("Valid tests for each requirement"));
     m_goal->setAccessibleName(ui("Goal"));
@@ -67,7 +69,7 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
             m_variant->addItem(qs(space.name), qs(space.name));
     QWidget* train = buttonFor(m_train);
     setLayout(row({m_title, nullptr, train, m_variant, m_strategy, m_goal, m_tests, buttonFor(m_run)}));
-    train->setHidden(project.isSystem());
+    train->setHidden(project.isSystem() || project.subject.medium != Medium::Images);
     m_variant->setHidden(m_variant->count() == 1);
     m_goal->setHidden(!project.hasSpace());
     layout()->setContentsMargins(10, 6, 8, 6);
@@ -93,7 +95,8 @@ void RunCommands::updateActions()
 {
     const bool idle = !m_workspace.jobs().busy();
     m_run->setEnabled(idle);
-    m_train->setEnabled(idle && !m_workspace.project()->trainingData().empty());
+    m_train->setEnabled(idle && m_workspace.project()->subject.medium == Medium::Images
+                        && !m_workspace.project()->trainingData().empty());
     m_download->setEnabled(idle && !m_workspace.project()->missingDownloads().empty());
     m_replay->setEnabled(idle && m_workspace.run());
     m_resume->setEnabled(idle && m_workspace.run() && !m_workspace.run()->run().finished());
@@ -112,9 +115,10 @@ void RunCommands::run()
         if (mayStart(m_workspace.project()->subject, options.strategy))
             start([options](const Project& project, const Job& job) { return startRun(project, options, job); });
     };
-    if (options.strategy == "dataset" && !m_workspace.project()->missingDownloads().empty())
+    const bool fromData = options.strategy == "dataset" || options.strategy == "states";
+    if (fromData && !m_workspace.project()->missingDownloads().empty())
         download(launch);
-    else if (options.strategy == "dataset" || m_workspace.project()->isSystem())
+    else if (fromData || m_workspace.project()->isSystem())
         launch();
     else
         m_workspace.startJob(
@@ -159,7 +163,7 @@ void RunCommands::replay()
 {
     const std::filesystem::path model =
         QFileDialog::getOpenFileName(this, ui("Replay on another model"), qs(m_workspace.runSubject().model),
-                                     ui("Models (*.onnx *.pt *.pth *.ts *.fmu)"))
+                                     ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)"))
             .toStdString();
     if (!model.empty() && obtainConsent(this, {.model = model}))
         start([model, id = m_workspace.run()->run().id](const Project& project, const Job& job) {

@@ -5,11 +5,12 @@
 #include "data/files.h"
 #include "gui/shell/translation.h"
 #include "store/runstore.h"
+#include "subject/recurrent/recurrentmodel.h"
 
 namespace assay {
 
 Workspace::Workspace(Project project)
-    : m_project(std::make_shared<const Project>(std::move(project))),
+    : m_project(std::make_shared<const Project>(std::move(project))), m_hasStates(mayBeRecurrent(m_project->subject)),
       m_settingsText(readText(m_project->settingsFile())), m_requirements(m_project)
 {
     for (const Worker* worker : {&m_surveyor, &m_reader, &m_rescorer, &m_comparer, &m_jobs})

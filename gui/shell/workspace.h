@@ -25,6 +25,8 @@ public:
     const std::shared_ptr<const OpenRun>& run() const { return m_run; }
     /// What the shown run tested.
     SubjectSettings runSubject() const;
+    /// Whether the model that the project was opened with has states, or may have.
+    bool hasStates() const { return m_hasStates; }
     QUndoStack& undoStack() { return m_undoStack; }
     /// From `searchStarted` until a run is shown.
     bool isSearching() const { return m_searching; }
@@ -56,6 +58,7 @@ Q_SIGNALS:
     void surveyChanged();
     void runOpened();
     void runRefreshed();
+    void statesChanged();
     void themeChanged();
 
     void jobStarted(const QString& title);
@@ -79,6 +82,7 @@ private:
     void takeChangesOnDisk();
 
     std::shared_ptr<const Project> m_project;
+    bool m_hasStates;
     std::string m_settingsText;
     RequirementsDocument m_requirements;
     std::shared_ptr<const DataSurvey> m_survey;

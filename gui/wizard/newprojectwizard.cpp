@@ -33,17 +33,18 @@ public:
 DataSource sourceOf(const PathField* images, const PathField* labels, Role role)
 {
     return {.role = role,
-            .images = {images->path()},
+            .inputs = {images->path()},
             .labels = labels->path().empty() ? std::nullopt : std::optional(DataFile{labels->path()})};
 }
 
 } // namespace
 
 NewProjectWizard::NewProjectWizard(QWidget* parent)
-    : QWizard(parent), m_model(new PathField(ui("Model"), Takes::File, ui("Models (*.onnx *.pt *.pth *.ts *.fmu)"))),
-      m_folder(new PathField(ui("Project folder"), Takes::Folder)), m_data(new PathField(ui("Images"), Takes::Either)),
+    : QWizard(parent),
+      m_model(new PathField(ui("Model"), Takes::File, ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)"))),
+      m_folder(new PathField(ui("Project folder"), Takes::Folder)), m_data(new PathField(ui("Data"), Takes::Either)),
       m_labels(new PathField(ui("Labels"), Takes::File)),
-      m_trainingData(new PathField(ui("Training images"), Takes::Either)),
+      m_trainingData(new PathField(ui("Training data"), Takes::Either)),
       m_trainingLabels(new PathField(ui("Training labels"), Takes::File)),
       m_wiring(new WiringPage([this] { return ingredients(); })),
       m_ranges(new RangesPage([this] { return std::pair(m_folder->path(), m_model->path()); })),
@@ -72,9 +73,8 @@ QWizardPage* NewProjectWizard::modelPage()
 {
     auto* form = new QFormLayout;
     form->addRow(ui("Model:"), m_model);
-    form->addRow(
-        "",
-        quietLabel(ui("An ONNX or TorchScript file that takes images, or a co-simulation FMU. It stays where it is.")));
+    form->addRow("", quietLabel(ui("An ONNX or TorchScript file, a recurrent model's safetensors, or a co-simulation "
+                                   "FMU. It stays where it is.")));
     form->addRow(ui("Project folder:"), m_folder);
     form->addRow("", quietLabel(ui("For the requirements, the glossary and the runs. It is made if need be.")));
     connect(m_model->edit(), &QLineEdit::textChanged, this, [this, suggested = QString()] mutable {
@@ -89,13 +89,13 @@ QWizardPage* NewProjectWizard::modelPage()
 QWizardPage* NewProjectWizard::dataPage()
 {
     auto* form = new QFormLayout;
-    form->addRow(ui("Images:"), m_data);
+    form->addRow(ui("Data:"), m_data);
     form->addRow(
         "",
         quietLabel(
             ui("A folder with a folder for each class, a CSV of files and attributes, an IDX file or a NumPy array.")));
     form->addRow(ui("Labels:"), m_labels);
-    QBoxLayout* answers = column({heading(ui("Was the model trained on these images?"))});
+    QBoxLayout* answers = column({heading(ui("Was the model trained on this data?"))});
     for (const auto& [role, text] :
          {std::pair(Role::Test, ui("No, it has never seen them. Only such data can show that a requirement holds.")),
           {Role::Train, ui("Yes")},
@@ -107,7 +107,7 @@ QWizardPage* NewProjectWizard::dataPage()
     }
     answers->setContentsMargins(0, 10, 0, 10);
     form->addRow(answers);
-    form->addRow(ui("Training images:"), m_trainingData);
+    form->addRow(ui("Training data:"), m_trainingData);
     form->addRow("", quietLabel(ui("Optional: what the model was trained on. The generator learns from it.")));
     form->addRow(ui("Training labels:"), m_trainingLabels);
     for (const PathField* labels : {m_labels, m_trainingLabels})
@@ -116,7 +116,7 @@ QWizardPage* NewProjectWizard::dataPage()
         for (PathField* field : {m_trainingData, m_trainingLabels})
             field->setEnabled(static_cast<Role>(m_role.checkedId()) != Role::Train);
     });
-    return new FormPage(ui("Data"), ui("Which images show what the model will meet?"), form);
+    return new FormPage(ui("Data"), ui("Which images, clips or series show what the model will meet?"), form);
 }
 
 Ingredients NewProjectWizard::ingredients() const

@@ -55,7 +55,7 @@ WiringPage::WiringPage(std::function<Ingredients()> ingredients) : m_ingredients
     m_classes->setPlaceholderText(ui("In the order of the model's outputs, separated by commas"));
     auto* form = new QFormLayout;
     form->addRow(ui("Classes:"), m_classes);
-    form->addRow(ui("Scaling:"), row({new QLabel(ui("(pixel /")), m_divide, new QLabel("−"), m_mean, new QLabel(") /"),
+    form->addRow(ui("Scaling:"), row({new QLabel(ui("(value /")), m_divide, new QLabel("−"), m_mean, new QLabel(") /"),
                                       m_deviation, button(ui("Check again"), [this] { check(); }, "again")}));
     QBoxLayout* content = column({m_result, m_progress, m_problem, m_confusion, form});
     content->setStretch(3, 1);
@@ -126,7 +126,7 @@ void WiringPage::present(ProjectDraft draft)
     show(m_mean, std::format("{:n}", subject.mean));
     show(m_deviation, std::format("{:n}", subject.deviation));
     if (m_draft->wiring) {
-        m_result->setText(ui("Balanced accuracy: %1 on %2 images. Rows are true classes, columns the model's answers.",
+        m_result->setText(ui("Balanced accuracy: %1 on %2 inputs. Rows are true classes, columns the model's answers.",
                              percent(m_draft->wiring->balancedAccuracy), m_draft->wiring->truths.size()));
         m_problem->present(wiringProblem(*m_draft->wiring, subject)
                                ? ui("That is near chance. Check the order of the classes, and the scaling.")

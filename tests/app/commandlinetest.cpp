@@ -50,12 +50,12 @@ private Q_SLOTS:
         QVERIFY(csvLine(table.header).starts_with("requirement,test,status,output,margin,file,"));
         QCOMPARE(table.rows.size(), 50U);
         for (const Table::Row& row : table.rows)
-            QCOMPARE(readImage(m_scratch / "out" / row.cells[5]),
-                     readImage(m_scratch / "bars/images" / row.cells[table.column("item").value()]));
+            QCOMPARE(decodeImage(readFile(m_scratch / "out" / row.cells[5])),
+                     decodeImage(readFile(m_scratch / "bars/images" / row.cells[table.column("item").value()])));
         QCOMPARE(assay("export bars --dir out").status, 0);
         QCOMPARE(assay("export bars --dir bars").status, 2);
         QCOMPARE(assay("export bars --dir failures --failures").status, 0);
-        QCOMPARE(openDataset({.images = {m_scratch / "failures/upright"}})->size(), 25U);
+        QCOMPARE(openDataset({.inputs = {m_scratch / "failures/upright"}})->size(), 25U);
     }
 
     void labelWritesARowAnInput()

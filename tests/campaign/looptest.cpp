@@ -31,8 +31,9 @@ struct Follower : Strategy {
     {
         if (first > observed)
             fail({}, "asked too early");
-        return {static_cast<std::size_t>(count),
-                {.image = {.shape = shape, .pixels = std::vector<std::uint8_t>(shape.size())}, .labels = Labels(2)}};
+        return {
+            static_cast<std::size_t>(count),
+            {.input = Image{.shape = shape, .pixels = std::vector<std::uint8_t>(shape.size())}, .labels = Labels(2)}};
     }
 };
 

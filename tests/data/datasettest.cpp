@@ -41,9 +41,9 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         for (const auto& file : {scratch.write("plain", idx()), writeGzipped(scratch / "packed.gz", idx())}) {
-            const auto dataset = openDataset({.images = {file}});
+            const auto dataset = openDataset({.inputs = {file}});
             QCOMPARE(dataset->size(), 2U);
-            QCOMPARE(dataset->image(1),
+            QCOMPARE(pictureOf(dataset->input(1)),
                      (Image{.shape = {.width = 3, .height = 1, .channels = 1}, .pixels = {'d', 'e', 'f'}}));
         }
     }
@@ -54,8 +54,8 @@ private Q_SLOTS:
         const std::string packed = readFile(writeGzipped(scratch / "whole.gz", idx()));
         for (const auto& file : {scratch.write("short", idx().substr(0, 20)),
                                  scratch.write("short.gz", packed.substr(0, packed.size() - 9))}) {
-            ASSAY_CONTAINS(errorOf([&] { openDataset({.images = {file}}); }), file.string() + ": error");
-            ASSAY_CONTAINS(errorOf([&] { openDataset({.images = {file}}); }), "truncated");
+            ASSAY_CONTAINS(errorOf([&] { openDataset({.inputs = {file}}); }), file.string() + ": error");
+            ASSAY_CONTAINS(errorOf([&] { openDataset({.inputs = {file}}); }), "truncated");
         }
     }
 
@@ -66,8 +66,8 @@ private Q_SLOTS:
         const auto images = scratch.write(
             "x.npy", npy("<f4", "(1, 3, 1, 2)", {reinterpret_cast<const char*>(values.data()), sizeof values}));
         const auto dataset =
-            openDataset({.images = {images}, .labels = DataFile{scratch.write("y.npy", npy("|u1", "(1,)", "\7"))}});
-        QCOMPARE(dataset->image(0),
+            openDataset({.inputs = {images}, .labels = DataFile{scratch.write("y.npy", npy("|u1", "(1,)", "\7"))}});
+        QCOMPARE(pictureOf(dataset->input(0)),
                  (Image{.shape = {.width = 2, .height = 1, .channels = 3}, .pixels = {0, 51, 255, 255, 102, 0}}));
         QCOMPARE(dataset->label(0), std::string("7"));
     }
@@ -77,21 +77,21 @@ private Q_SLOTS:
         const Scratch scratch;
         bars::writeImages(scratch.path(), 2);
         scratch.write("flat/._0.png", "left by macOS");
-        const auto folder = openDataset({.images = {scratch.path()}});
-        const auto table = openDataset({.images = {scratch / "table.csv"}});
+        const auto folder = openDataset({.inputs = {scratch.path()}});
+        const auto table = openDataset({.inputs = {scratch / "table.csv"}});
         QCOMPARE(folder->size(), 2U);
         QCOMPARE(folder->label(1), std::string("upright"));
         QCOMPARE(table->label(1), std::string("upright"));
-        QCOMPARE(folder->image(1), table->image(1));
+        QCOMPARE(folder->input(1), table->input(1));
         std::filesystem::remove(scratch / "upright/1.png");
-        ASSAY_CONTAINS(errorOf([&] { openDataset({.images = {scratch / "table.csv"}}); }),
-                       "table.csv:3: error: there is no image");
+        ASSAY_CONTAINS(errorOf([&] { openDataset({.inputs = {scratch / "table.csv"}}); }),
+                       "table.csv:3: error: there is no file");
     }
 
     void mnistHasItsKnownFirstDigit()
     {
         ASSAY_NEEDS_DATA();
-        const auto dataset = openDataset({.images = {referenceData() / "mnist/t10k-images-idx3-ubyte.gz"},
+        const auto dataset = openDataset({.inputs = {referenceData() / "mnist/t10k-images-idx3-ubyte.gz"},
                                           .labels = DataFile{referenceData() / "mnist/t10k-labels-idx1-ubyte.gz"}});
         QCOMPARE(dataset->size(), 10'000U);
         QCOMPARE(dataset->label(0), std::string("7"));

@@ -35,7 +35,7 @@ private Q_SLOTS:
         const QWizard& wizard = *m_window->findChild<QWizard*>();
         QTest::keyClicks(&named<QLineEdit>(wizard, "Model"), QString::fromStdString(m_scratch / "bars.onnx"));
         click(wizard, "Next");
-        QTest::keyClicks(&named<QLineEdit>(wizard, "Images"), QString::fromStdString(m_scratch / "photos"));
+        QTest::keyClicks(&named<QLineEdit>(wizard, "Data"), QString::fromStdString(m_scratch / "photos"));
         click(wizard, "No, it has never");
         click(wizard, "Next");
         QTRY_VERIFY_WITH_TIMEOUT(textOn(wizard).contains("Balanced accuracy"), patience);
@@ -124,7 +124,7 @@ private Q_SLOTS:
         answerWithPath(m_scratch / "retrain");
         command(*m_window, "export failures");
         waitForJob(*m_window);
-        QCOMPARE(openDataset({.images = {m_scratch / "retrain"}})->size(), 49U);
+        QCOMPARE(openDataset({.inputs = {m_scratch / "retrain"}})->size(), 49U);
     }
 
     void replayShowsWhatIsFixed()

@@ -220,7 +220,7 @@ private Q_SLOTS:
                                        .outputs = {.numbers = {"sum"}},
                                        .divide = 1};
         const Image image{.shape = {2, 1, 1}, .pixels = {3, 4}};
-        QCOMPARE(openSubject(settings, image.shape, "cpu")->answer(std::array{image, image}, {}).back().output,
+        QCOMPARE(openSubject(settings, image.shape, "cpu")->answer(std::vector<Stimulus>(2, image), {}).back().output,
                  std::vector{7.0F});
     }
 };

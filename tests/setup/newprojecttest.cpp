@@ -70,7 +70,7 @@ private:
     {
         return {.folder = m_scratch / name,
                 .model = m_scratch.write("model.onnx", bars::model(true)),
-                .data = {{.role = Role::Test, .images = {images}}}};
+                .data = {{.role = Role::Test, .inputs = {images}}}};
     }
 
     Scratch m_scratch;

@@ -1,7 +1,7 @@
 #include "data/files.h"
+#include "data/safetensors.h"
 #include "store/examples.h"
 #include "store/runstore.h"
-#include "store/safetensors.h"
 #include "store/weightfiles.h"
 #include "support/bars.h"
 #include "support/suite.h"

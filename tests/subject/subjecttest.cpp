@@ -36,7 +36,7 @@ private Q_SLOTS:
     {
         QFETCH(Extents, extents);
         QFETCH(int, level);
-        const std::vector<Answer> answers = open(extents, 0)->answer(std::vector(5, ramp()), {});
+        const std::vector<Answer> answers = open(extents, 0)->answer(std::vector<Stimulus>(5, ramp()), {});
         QCOMPARE(answers.size(), 5U);
         QCOMPARE(answers.back().output, std::vector{((static_cast<float>(level) / 2) - 1) / 4});
     }
@@ -44,12 +44,12 @@ private Q_SLOTS:
     void wrongShapeIsRefused()
     {
         ASSAY_CONTAINS(errorOf([this] { open({-1, 1, 4, 6}, 0); }),
-                       "the model takes [?, 1, 4, 6], and the project's images are 4x2 colour");
+                       "the model takes [?, 1, 4, 6], and the project has 4x2 colour images");
     }
 
     void nanIsAnErrorAndNoOutput()
     {
-        const Answer answer = open({-1, 24}, NAN)->answer(std::vector{ramp()}, {}).front();
+        const Answer answer = open({-1, 24}, NAN)->answer(std::vector<Stimulus>(1, ramp()), {}).front();
         QVERIFY(answer.output.empty());
         ASSAY_CONTAINS(answer.error, "NaN");
     }
@@ -58,7 +58,8 @@ private Q_SLOTS:
     {
         const std::stop_source stop;
         stop.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, open({-1, 24}, 0)->answer(std::vector{ramp()}, {.stop = stop.get_token()}));
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, open({-1, 24}, 0)->answer(std::vector<Stimulus>(1, ramp()), {.stop = stop.get_token()}));
     }
 
     void damagedFilesAreNamed()
@@ -73,11 +74,11 @@ private Q_SLOTS:
     {
         ASSAY_NEEDS_DATA();
         const std::vector digits{
-            openDataset({.images = {referenceData() / "mnist/t10k-images-idx3-ubyte.gz"}})->image(0)};
+            openDataset({.inputs = {referenceData() / "mnist/t10k-images-idx3-ubyte.gz"}})->input(0)};
         const auto scores = [&digits](const char* file) {
             const SubjectSettings settings{.model = referenceData() / "models/digits" / file,
                                            .outputs = {.classes = std::vector<std::string>(10)}};
-            return openSubject(settings, digits.front().shape, "cpu")->answer(digits, {}).front().output;
+            return openSubject(settings, shapeOf(digits.front()), "cpu")->answer(digits, {}).front().output;
         };
         QCOMPARE(predictedLabel(scores("cnn-healthy.pt")), 7);
         QVERIFY(std::ranges::equal(scores("cnn-healthy.pt"), scores("cnn-healthy.onnx"),

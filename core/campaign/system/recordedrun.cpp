@@ -1,6 +1,6 @@
+#include "base/loop.h"
 #include "base/random.h"
 #include "base/stopwatch.h"
-#include "campaign/loop.h"
 #include "campaign/system/systemrun.h"
 #include "campaign/system/tracejudge.h"
 #include "data/files.h"

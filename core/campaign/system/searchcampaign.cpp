@@ -1,8 +1,8 @@
 #include "campaign/system/searchcampaign.h"
 
+#include "base/loop.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
-#include "campaign/loop.h"
 
 #include <deque>
 #include <ranges>

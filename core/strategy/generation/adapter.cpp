@@ -1,7 +1,7 @@
 #include "strategy/generation/adapter.h"
 
+#include "data/safetensors.h"
 #include "neural/library.h"
-#include "store/safetensors.h"
 #include "strategy/validity.h"
 
 #include <algorithm>
@@ -54,7 +54,7 @@ Items AdapterMaker::clearExamples(const Condition& precondition, const FloatArra
                 value += static_cast<float>(jostle * random.normal());
             std::vector<Proposal> proposals;
             for (auto&& [row, image] : std::views::zip(rows, imagesOf(m_trained->generator->decode(part))))
-                proposals.push_back({.image = std::move(image),
+                proposals.push_back({.input = std::move(image),
                                      .labels = Labels(labels[row].numbers.size()),
                                      .intendedClass = classFeature ? labels[row].trueLabel : std::nullopt});
             for (const auto& [row, flaw] : std::views::zip(rows, flawsOf(std::move(proposals), precondition)))

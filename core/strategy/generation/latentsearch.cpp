@@ -43,7 +43,7 @@ bool isSteady(const Proposal& proposal, const TermClassifiers& classifiers, cons
     const std::optional<int> feature = glossary.classFeature();
     if (!feature)
         return true;
-    const Image& image = proposal.image;
+    const Image image = proposal.picture();
     const std::array copies{nudged(image, 1, 1), nudged(image, 1, -1), nudged(image, -1, 1), nudged(image, -1, -1)};
     std::vector labels(copies.size(), Labels(glossary.features.size()));
     classifiers.label(copies, labels);
@@ -169,7 +169,7 @@ std::vector<Proposal> LatentSearch::propose(int first, int count) const
     if (valid.empty())
         return {};
     const FloatArray embedded = m_labelers.classifiers->embed(
-        std::vector(std::from_range, proposals | std::views::transform(&Proposal::image)));
+        std::vector(std::from_range, proposals | std::views::transform(&Proposal::picture)));
     for (std::size_t at = 0; at < valid.size(); ++at)
         valid[at].features.assign_range(embedded.row(at));
     const std::vector<float> promise = promiseOf(valid, known);

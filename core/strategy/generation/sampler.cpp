@@ -1,8 +1,8 @@
 #include "strategy/generation/sampler.h"
 
+#include "data/safetensors.h"
 #include "language/solver.h"
 #include "neural/library.h"
-#include "store/safetensors.h"
 
 #include <algorithm>
 #include <numeric>
@@ -118,7 +118,7 @@ std::vector<Proposal> Sampler::express(std::span<const Genes> genes) const
     const std::optional<int> classFeature = project.glossary.classFeature();
     std::vector<Proposal> proposals;
     for (auto [image, values] : std::views::zip(images, terms)) {
-        proposals.push_back({.image = std::move(image), .labels = Labels(values.size())});
+        proposals.push_back({.input = std::move(image), .labels = Labels(values.size())});
         if (classFeature && values[*classFeature] != unknownValue)
             proposals.back().intendedClass = values[*classFeature];
     }

@@ -2,10 +2,10 @@
 
 #include "base/parallel.h"
 #include "base/stopwatch.h"
+#include "data/safetensors.h"
 #include "labeling/measures.h"
 #include "labeling/termclassifiers.h"
 #include "neural/library.h"
-#include "store/safetensors.h"
 #include "store/weightfiles.h"
 #include "strategy/generation/adapter.h"
 #include "strategy/generation/trainingdata.h"

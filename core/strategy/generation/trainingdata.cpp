@@ -13,6 +13,8 @@ constexpr std::size_t fewestImages = 20;
 
 DataPool openPool(const Project& project)
 {
+    if (project.subject.medium != Medium::Images)
+        fail({project.settingsFile()}, "a generator can be trained only on images");
     if (project.trainingData().empty())
         fail({project.settingsFile()},
              "there is no data to train on: that needs a data set with the role 'train' or 'unknown'");

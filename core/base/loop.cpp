@@ -1,11 +1,10 @@
-#include "campaign/loop.h"
+#include "base/loop.h"
 
 #include "base/parallel.h"
 
-#include <QScopeGuard>
-
 #include <condition_variable>
 #include <deque>
+#include <memory>
 #include <mutex>
 #include <utility>
 
@@ -19,7 +18,7 @@ public:
     void work()
     {
         // A worker leaves only when no work is left or something failed, and none may wait for it then.
-        const QScopeGuard release([this] {
+        const std::shared_ptr<void> release(nullptr, [this](void*) {
             const std::scoped_lock lock(m_mutex);
             m_over = true;
             m_changed.notify_all();

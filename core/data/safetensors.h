@@ -8,6 +8,11 @@ namespace assay {
 
 /// Parameters are stored as float16, and facts ("info.") as float32.
 void writeWeights(const std::filesystem::path& path, const Weights& weights);
+/// Assay's own.
 Weights readWeights(const std::filesystem::path& path);
+
+void writeSafetensors(const std::filesystem::path& path, const Weights& arrays); ///< As float32.
+/// Any file of floats.
+Weights readSafetensors(const std::filesystem::path& path);
 
 } // namespace assay

@@ -1,4 +1,4 @@
-#include "store/safetensors.h"
+#include "data/safetensors.h"
 
 #include "base/diagnostic.h"
 #include "data/files.h"
@@ -24,33 +24,46 @@ template <typename Element> std::vector<float> valuesIn(std::string_view bytes, 
     return {elements.begin(), elements.end()};
 }
 
-Weights parseWeights(std::string_view bytes)
+struct BrainFloat {
+    std::uint16_t bits;
+    operator float() const { return std::bit_cast<float>(std::uint32_t{bits} << 16U); }
+};
+
+Weights parseWeights(std::string_view bytes, const Location& file)
 {
+    static const std::map<std::string, decltype(&valuesIn<float>)> readers{{"BF16", valuesIn<BrainFloat>},
+                                                                           {"F16", valuesIn<qfloat16>},
+                                                                           {"F32", valuesIn<float>},
+                                                                           {"F64", valuesIn<double>}};
     std::uint64_t headerSize = 0;
     bytes.copy(reinterpret_cast<char*>(&headerSize), sizeof headerSize);
     const auto header = nlohmann::json::parse(bytes.substr(sizeof headerSize, headerSize));
     const std::string_view body = bytes.substr(sizeof headerSize + headerSize);
     Weights weights;
     for (const auto& [name, entry] : header.items()) {
+        if (name == "__metadata__")
+            continue;
         const auto [first, last] = entry.at("data_offsets").get<std::pair<std::size_t, std::size_t>>();
         FloatArray& array = weights[name];
         entry.at("shape").get_to(array.shape);
         const double count = std::ranges::fold_left(array.shape, 1.0, std::multiplies());
-        array.values = (entry.at("dtype") == "F16" ? valuesIn<qfloat16>
-                                                   : valuesIn<float>)(body.substr(first, last - first), count);
+        const auto type = entry.at("dtype").get<std::string>();
+        if (!readers.contains(type))
+            fail(file, "the tensor '%1' holds %2, and not floats", name, type);
+        if (std::ranges::any_of(array.shape, [](std::int64_t extent) { return extent < 0; }))
+            throw std::length_error("a tensor has a negative extent");
+        array.values = readers.at(type)(body.substr(first, last - first), count);
     }
     return weights;
 }
 
-} // namespace
-
-void writeWeights(const std::filesystem::path& path, const Weights& weights)
+void write(const std::filesystem::path& path, const Weights& weights, bool allExact)
 {
     nlohmann::json header;
     std::string body;
     for (const auto& [name, array] : weights) {
         const std::size_t first = body.size();
-        const bool exact = name.contains("info.");
+        const bool exact = allExact || name.contains("info.");
         if (exact)
             append(body, array.values);
         else
@@ -64,11 +77,35 @@ void writeWeights(const std::filesystem::path& path, const Weights& weights)
     writeFile(path, bytes + text + body);
 }
 
+} // namespace
+
+void writeWeights(const std::filesystem::path& path, const Weights& weights)
+{
+    write(path, weights, false);
+}
+
+void writeSafetensors(const std::filesystem::path& path, const Weights& arrays)
+{
+    write(path, arrays, true);
+}
+
+Weights readSafetensors(const std::filesystem::path& path)
+{
+    const std::string bytes = readFile(path);
+    try {
+        return parseWeights(bytes, {path});
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception&) {
+        fail({path}, "this is not a safetensors file, or it is truncated");
+    }
+}
+
 Weights readWeights(const std::filesystem::path& path)
 {
     const std::string bytes = readFile(path);
     try {
-        return parseWeights(bytes);
+        return parseWeights(bytes, {path});
     } catch (const std::exception&) {
         fail({path}, "the weights are truncated or damaged; delete the file and train again");
     }

@@ -1,0 +1,135 @@
+#include "data/stimulus.h"
+
+#include "base/text.h"
+#include "data/files.h"
+#include "data/imagemat.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace assay {
+namespace {
+
+constexpr int pictureSide = 128;
+
+/// Time runs to the right, and the first column is at the bottom.
+Image heatmapOf(const cv::Mat& steps)
+{
+    cv::Mat mat;
+    cv::normalize(steps, mat, 0, 255, cv::NORM_MINMAX, CV_8U);
+    cv::rotate(mat, mat, cv::ROTATE_90_COUNTERCLOCKWISE);
+    cv::resize(mat, mat, {pictureSide, pictureSide}, 0, 0, cv::INTER_AREA);
+    cv::applyColorMap(mat, mat, cv::COLORMAP_MAGMA);
+    cv::cvtColor(mat, mat, cv::COLOR_BGR2RGB);
+    return imageOf(mat);
+}
+
+/// Each column has a lane and a scale of its own.
+Image curvesOf(const cv::Mat& steps)
+{
+    cv::Mat mat(pictureSide, pictureSide, CV_8UC3, cv::Scalar(24, 28, 36));
+    const int lane = pictureSide / steps.cols;
+    for (int column = 0; column < steps.cols; ++column) {
+        cv::Mat heights;
+        cv::normalize(steps.col(column), heights, 2, lane - 2, cv::NORM_MINMAX, CV_32S);
+        std::vector<cv::Point> points(steps.rows);
+        for (int step = 0; step < steps.rows; ++step)
+            points[step] = {static_cast<int>((step + 0.5) * pictureSide / steps.rows),
+                            ((column + 1) * lane) - heights.at<int>(step)};
+        cv::polylines(mat, points, false, cv::Scalar(120, 195, 245), 1, cv::LINE_AA);
+    }
+    return imageOf(mat);
+}
+
+cv::Mat matrixOf(const Series& series)
+{
+    return cv::Mat(series.values).reshape(1, series.steps());
+}
+
+std::string hashOf(const std::string& kind, std::span<const float> values)
+{
+    return sha256(kind + std::string(reinterpret_cast<const char*>(values.data()), values.size_bytes()));
+}
+
+} // namespace
+
+std::string nameOf(Medium medium)
+{
+    return std::array{"images", "clips", "series"}.at(std::to_underlying(medium));
+}
+
+std::string extensionOf(Medium medium)
+{
+    return std::array{".png", ".wav", ".npy"}.at(std::to_underlying(medium));
+}
+
+bool holdsOne(const std::filesystem::path& file, Medium medium)
+{
+    static const std::array<std::vector<std::string>, 3> extensions{
+        {{".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp", ".pgm", ".ppm"},
+         {std::string(".wav"), ".flac"},
+         {".npy", ".csv", ".tsv"}}};
+    return std::ranges::contains(extensions.at(std::to_underlying(medium)), lowered(file.extension().string()));
+}
+
+Stimulus readStimulus(const std::filesystem::path& file, Medium medium)
+{
+    if (medium == Medium::Series && lowered(file.extension().string()) != extensionOf(medium))
+        return readSeriesTable(file);
+    return decodeStimulus(readFile(file), medium, file);
+}
+
+ImageShape shapeOf(const Stimulus& stimulus)
+{
+    if (const auto* sound = std::get_if<Sound>(&stimulus))
+        return {.width = 1, .height = static_cast<int>(sound->samples.size()), .channels = 1};
+    if (const auto* series = std::get_if<Series>(&stimulus))
+        return {.width = series->width, .height = series->steps(), .channels = 1};
+    return std::get<Image>(stimulus).shape;
+}
+
+Image pictureOf(const Stimulus& stimulus)
+{
+    constexpr int mostCurves = 8;
+    if (const auto* sound = std::get_if<Sound>(&stimulus)) {
+        cv::Mat levels;
+        cv::log(matrixOf(spectrogramOf(*sound, {})) + 0.02, levels);
+        return heatmapOf(levels);
+    }
+    if (const auto* series = std::get_if<Series>(&stimulus))
+        return series->width <= mostCurves ? curvesOf(matrixOf(*series)) : heatmapOf(matrixOf(*series));
+    return std::get<Image>(stimulus);
+}
+
+std::string contentHash(const Stimulus& stimulus)
+{
+    if (const auto* sound = std::get_if<Sound>(&stimulus))
+        return hashOf(std::format("{} Hz", sound->rate), sound->samples);
+    if (const auto* series = std::get_if<Series>(&stimulus))
+        return hashOf(std::format("{} columns", series->width), series->values);
+    const auto& image = std::get<Image>(stimulus);
+    return sha256(image.shape.text() + std::string(image.pixels.begin(), image.pixels.end()));
+}
+
+std::string encodeStimulus(const Stimulus& stimulus)
+{
+    if (const auto* sound = std::get_if<Sound>(&stimulus))
+        return encodeWav(*sound);
+    if (const auto* series = std::get_if<Series>(&stimulus))
+        return encodeNpy(*series);
+    return encodePng(std::get<Image>(stimulus));
+}
+
+Stimulus decodeStimulus(std::string bytes, Medium medium, const std::filesystem::path& origin)
+{
+    if (medium == Medium::Clips)
+        return decodeSound(bytes, origin);
+    if (medium == Medium::Series)
+        return decodeSeries(std::move(bytes), origin);
+    return decodeImage(std::move(bytes), origin);
+}
+
+} // namespace assay
