@@ -2,15 +2,19 @@
 find_package(rapidcheck REQUIRED)
 
 set(suites
+    analysis/StateMachine
     app/CommandLine
+    app/StatesVerbs
     campaign/Analysis
     campaign/Loop
     campaign/Verdict
     data/Dataset
+    data/Sequence
     data/Table
     gui/Editor
     gui/Journey
     gui/SearchPage
+    gui/StatesPage
     labeling/Measures
     language/Checks
     language/LanguageProperties
@@ -22,6 +26,7 @@ set(suites
     search/Campaign
     search/Methods
     setup/NewProject
+    stats/Learning
     stats/Pareto
     stats/Statistics
     store/Import
@@ -30,9 +35,11 @@ set(suites
     strategy/Generation
     subject/BenchmarkModels
     subject/Fmu
+    subject/Recurrent
     subject/Subject)
 
-set(sources support/bars.cpp support/driver.cpp support/fmuwriter.cpp support/onnxwriter.cpp support/suite.cpp)
+set(sources support/bars.cpp support/drifts.cpp support/driver.cpp support/fmuwriter.cpp support/onnxwriter.cpp
+            support/program.cpp support/suite.cpp)
 foreach(suite IN LISTS suites)
     string(TOLOWER ${suite}test.cpp source)
     list(APPEND sources ${source})
@@ -48,7 +55,8 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test Qt6::Xml opencv_imgproc
-                                                       rapidcheck ZLIB::ZLIB ${ZIP_LIBRARY})
+                                                       hwy::hwy ONNX::onnx protobuf::libprotobuf rapidcheck ZLIB::ZLIB
+                                                       ${SNDFILE_LIBRARY} ${ZIP_LIBRARY})
 set_target_properties(assay-tests PROPERTIES AUTOMOC ON)
 target_include_directories(assay-tests PRIVATE .)
 target_compile_options(assay-tests PRIVATE -O0)

@@ -33,11 +33,11 @@ std::filesystem::path locate(const DataFile& file)
     return downloadPath(file);
 }
 
-std::string fingerprintOf(const DataSource& source)
+std::string fingerprintOf(const DataSource& source, const Dataset* opened)
 {
     if (!source.inputs.sha256.empty() && (!source.labels || !source.labels->sha256.empty()))
         return sha256(source.inputs.sha256 + (source.labels ? source.labels->sha256 : "") + source.subset.text());
-    return openDataset(source)->fingerprint();
+    return opened != nullptr ? opened->fingerprint() : openDataset(source)->fingerprint();
 }
 
 std::string summaryOf(const DataSource& source)

@@ -12,7 +12,7 @@ std::vector<DataFile> missingDownloads(const DataSource& source);
 std::filesystem::path locate(const DataFile& file);
 
 /// The data set's fingerprint. Checksums in assay.toml give it without the data.
-std::string fingerprintOf(const DataSource& source);
+std::string fingerprintOf(const DataSource& source, const Dataset* opened = nullptr);
 /// The fingerprint, the role and the variants.
 std::string summaryOf(const DataSource& source);
 

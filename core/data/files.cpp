@@ -22,6 +22,7 @@ template <typename Read> std::string readAll(const std::filesystem::path& path, 
 {
     constexpr unsigned step = 1U << 16U;
     std::string bytes;
+    bytes.reserve(std::min<std::size_t>(file_size(path), limits::fileBytes) + (2UZ * step));
     for (std::ptrdiff_t count = 1; count > 0;) {
         const std::size_t size = bytes.size();
         if (size > limits::fileBytes)

@@ -19,6 +19,7 @@ public:
     DataPool(const std::vector<DataSource>& sources, const Glossary& glossary, std::optional<ImageShape> shape);
 
     const ImageShape& shape() const { return m_sets.front().shape(); }
+    const std::vector<LabelledData>& sets() const { return m_sets; }
     std::size_t size() const;
     Place place(std::size_t item) const;
     const Labels& given(std::size_t item) const;

@@ -1,5 +1,6 @@
 #include "labeling/labelleddata.h"
 
+#include "data/download.h"
 #include "labeling/givenlabels.h"
 #include "labeling/measures.h"
 
@@ -32,6 +33,11 @@ Stimulus LabelledData::input(std::size_t item) const
              original.shape.text(), m_shape.text());
     const Image image = conformed(original, m_shape);
     return item < originalCount() ? image : makeVariant(image, m_source.variants[(item / originalCount()) - 1]);
+}
+
+std::string LabelledData::fingerprint() const
+{
+    return fingerprintOf(m_source, m_dataset.get());
 }
 
 std::string LabelledData::name(std::size_t item) const

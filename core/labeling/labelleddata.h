@@ -22,6 +22,7 @@ public:
     Image image(std::size_t item) const { return pictureOf(input(item)); }
     std::string name(std::size_t item) const;
     std::string group(std::size_t item) const { return m_dataset->group(item % originalCount()); }
+    std::string fingerprint() const;
     const Labels& given(std::size_t item) const { return m_given[item % originalCount()]; }
 
 private:

@@ -52,7 +52,7 @@ std::string nodeShapes(const MachinePicture& picture, const Diagram::Node& node)
     const Circle shape = picture.circleOf(node);
     const std::string colour = colourOf(state);
     std::string shapes = circle(shape, std::format(R"(fill="{}")", colour));
-    if (state.finalCount() * 1000.0 >= static_cast<double>(state.visits))
+    if (state.finalCount() * 500.0 >= static_cast<double>(state.visits))
         shapes += ring(shape, 2.5, picture.ink, 1);
     if (!picture.path.empty() && picture.path.back() == node.state)
         shapes += ring(shape, 5.5, picture.accent, 3);

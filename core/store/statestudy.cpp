@@ -1,11 +1,7 @@
 #include "store/statestudy.h"
 
-#include "base/text.h"
-#include "data/download.h"
 #include "data/files.h"
 #include "store/optionaljson.h"
-
-#include <ranges>
 
 namespace assay {
 
@@ -26,7 +22,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roc, falseRates, trueRates, area)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeldOutScores, inputs, errors, tree, confidence, best)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TransformationTrial, sources, copies, accuracy, plainCoverage, transformedCoverage,
                                    relevance, predictor, transformedScores, plainScores)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StateStudy, modelName, description, reading, dataName, dataFingerprint, inputs,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StateStudy, modelName, description, reading, dataName, dataFingerprints, inputs,
                                    machine, exponent, extractionSeconds, sizes, cloud, trial)
 
 namespace {
@@ -94,12 +90,6 @@ StateStudy readStateStudy(const Project& project)
 std::vector<DataSource> extractionData(const Project& project)
 {
     return project.trainingData().empty() ? project.data : project.trainingData();
-}
-
-std::string fingerprintOf(const std::vector<DataSource>& sources)
-{
-    return sha256(
-        join(sources | std::views::transform([](const DataSource& source) { return fingerprintOf(source); }), " "));
 }
 
 } // namespace assay

@@ -11,9 +11,9 @@ struct StateStudy {
     std::string description;
     /// How the model was read, if it is bare weights.
     WeightReading reading;
-    /// The names and a hash of the data that the machine was extracted from.
+    /// The names and hashes of the data that the machine was extracted from.
     std::string dataName;
-    std::string dataFingerprint;
+    std::vector<std::string> dataFingerprints;
     std::size_t inputs = 0;
 
     StateMachine machine;
@@ -39,6 +39,5 @@ StateStudy readStateStudy(const Project& project);
 
 /// The sets that a machine is extracted from: those for training, or else all.
 std::vector<DataSource> extractionData(const Project& project);
-std::string fingerprintOf(const std::vector<DataSource>& sources);
 
 } // namespace assay

@@ -20,10 +20,12 @@ std::vector<std::string> axisOrders(const SubjectSettings& settings, int channel
     };
     const bool images = settings.medium == Medium::Images;
     const bool byRows = channels == 1 ? settings.layout != Layout::Flat : allows(Layout::Nhwc);
-    add(!images && byRows, "N T XC");
+    // A traced LSTM takes a fourth axis without complaint and misreads it, where a convolution refuses three.
+    const bool rowsFirst = !images || (channels == 1 && settings.command.empty());
+    add(rowsFirst && byRows, "N T XC");
     add(allows(Layout::Nchw), "N C T X");
     add(allows(Layout::Nhwc), "N T X C");
-    add(images && byRows, "N T XC");
+    add(!rowsFirst && byRows, "N T XC");
     add(true, settings.layout == Layout::Nhwc ? "N TXC" : "N CTX");
     add(byRows && settings.command.empty(), "T N XC");
     add(!images, "N XC T");

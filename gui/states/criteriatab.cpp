@@ -37,7 +37,7 @@ void CriteriaTab::present(const StateStudy& study, std::shared_ptr<const SuiteVi
         auto* item = new QTreeWidgetItem(m_table, {qs(nameOf(criterion)), translated(describe(criterion)),
                                                    m_suite ? translated(m_suite->coverage[at].text()) : ""});
         for (const int column : {2, 3, 4})
-            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            item->setTextAlignment(column, Qt::AlignCenter);
         if (!study.trial)
             continue;
         const Relevance& relevance = study.trial->relevance[at];

@@ -11,7 +11,7 @@ namespace assay {
 
 ErrorsTab::ErrorsTab()
     : m_curves(new ChartView(ui("ROC curves"))),
-      m_tree(table(ui("Tree"), {ui("Where"), ui("Inputs"), ui("Labelled wrong")})),
+      m_tree(table(ui("Tree of errors"), {ui("Where"), ui("Inputs"), ui("Labelled wrong")})),
       m_riskiest(table(ui("Riskiest inputs"), {ui("Riskiest inputs"), ui("Label"), ui("Risk"), ui("Reason")}))
 {
     m_obstacle->setAlignment(Qt::AlignCenter);

@@ -134,14 +134,13 @@ void MachineTab::choose(int state)
     m_state = state;
     m_graph->choose(state);
     const State& chosen = m_study->machine.states[state];
+    const std::vector<std::string>& classes = m_workspace.project()->subject.outputs.classes;
     const auto [label, share] = chosen.leading();
-    const std::string& name = m_workspace.project()->subject.outputs.classes.at(label);
     m_title->setText(ui("State %1", stateName(m_study->machine, state)));
-    m_facts->setText(chosen.finals.empty()
-                         ? ui("%1 visits, of which %2 lead to %3. No training input ends here. These pass through:",
-                              countText(chosen.visits), percent(share), name)
-                         : ui("%1 visits. %2 training inputs end here, and %3 of them are labelled %4:",
-                              countText(chosen.visits), countText(chosen.finalCount()), percent(share), name));
+    m_facts->setText(ui("%1 visits, of which %2 lead to %3.", countText(chosen.visits), percent(share), classes.at(label)) + " "
+                     + (chosen.finals.empty() ? ui("No training input ends here. These pass through:")
+                                              : ui("%1 training inputs end here, %2 of them labelled %3:", countText(chosen.finalCount()),
+                                                   percent(chosen.leadingFinal().second), classes.at(chosen.leadingFinal().first))));
     setSuite(m_suite);
     list({.items = chosen.members}, false);
     showCloud();

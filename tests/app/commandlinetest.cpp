@@ -1,18 +1,10 @@
 #include "data/files.h"
 #include "support/bars.h"
+#include "support/program.h"
 #include "support/suite.h"
-
-#include <QProcess>
-#include <nlohmann/json.hpp>
 
 namespace assay {
 namespace {
-
-struct Ending {
-    int status;
-    std::string out;
-    std::string err;
-};
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -94,19 +86,7 @@ private Q_SLOTS:
     }
 
 private:
-    Ending assay(const QString& command) const
-    {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("ASSAY_DATA");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(QString::fromStdString(m_scratch.path()));
-        process.start(QString::fromStdString(programFolder() / "assay"), command.split(' '));
-        process.waitForFinished(-1);
-        return {.status = process.exitCode(),
-                .out = process.readAllStandardOutput().toStdString(),
-                .err = process.readAllStandardError().toStdString()};
-    }
+    Ending assay(const QString& arguments) const { return runAssay(m_scratch.path(), arguments); }
 
     Scratch m_scratch;
 };

@@ -45,7 +45,12 @@ int State::finalsWith(int label) const
 
 std::pair<int, double> State::leading() const
 {
-    return finals.empty() ? leaderOf(outcomes) : leaderOf(finals);
+    return leaderOf(outcomes);
+}
+
+std::pair<int, double> State::leadingFinal() const
+{
+    return leaderOf(finals);
 }
 
 double Quality::goodness(double exponent) const
@@ -62,7 +67,7 @@ Quality qualityOf(const std::vector<State>& states, std::size_t classes)
         if (state.finals.empty())
             continue;
         finals += state.finalCount();
-        agreeing += state.finalsWith(state.leading().first);
+        agreeing += state.finalsWith(state.leadingFinal().first);
         ++finalStates;
     }
     return {.purity = agreeing / finals,

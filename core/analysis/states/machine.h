@@ -45,8 +45,10 @@ struct State {
 
     int finalCount() const;
     int finalsWith(int label) const;
-    /// The label of most inputs that end here, or else of most visits, and its share of those.
+    /// The label that most visits lead to, and its share of them.
     std::pair<int, double> leading() const;
+    /// The same among the inputs that end here. There must be some.
+    std::pair<int, double> leadingFinal() const;
 };
 
 struct Quality {

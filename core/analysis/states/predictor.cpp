@@ -117,7 +117,7 @@ Risk RiskScorer::operator()(const Walk& walk) const
 {
     const Opinions opinions(walk, m_secondOpinion);
     Risk risk{.doubt = 1 / (1 + std::exp(logOdds(opinions.own, walk.label))),
-              .likelyLabel = predictedLabel(opinions.joint),
+              .likelyLabel = predictedLabel(opinions.second),
               .signs = m_signs(walk)};
     risk.tree = branchOf(m_predictor.tree, risk.signs).back()->rate();
     double odds = m_predictor.blend.bias.front();
@@ -128,10 +128,10 @@ Risk RiskScorer::operator()(const Walk& walk) const
         raised.at(std::to_underlying(cause)) += weight * (clue - mean);
     }
     risk.best = 1 / (1 + std::exp(-odds));
-    if (risk.likelyLabel != walk.label)
-        risk.cause = Cause::OtherClass;
-    else if (odds > m_predictor.blend.bias.front())
+    if (odds > m_predictor.blend.bias.front())
         risk.cause = static_cast<Cause>(std::ranges::max_element(raised) - raised.begin());
+    if (risk.cause == Cause::WeakSupport && risk.likelyLabel != walk.label)
+        risk.cause = Cause::OtherClass;
     return risk;
 }
 

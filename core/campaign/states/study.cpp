@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "campaign/wiring.h"
+#include "data/download.h"
 #include "store/projectsubject.h"
 #include "strategy/states/extraction.h"
 
@@ -72,9 +73,10 @@ StateStudy studyStates(const Project& project, const StudyOptions& options, cons
 
 std::optional<Message> cautionFor(const StateStudy& study, const Project& project)
 {
-    const Outcome<std::string> now = attempt([&project] { return fingerprintOf(extractionData(project)); });
-    if (const auto* fingerprint = std::get_if<std::string>(&now);
-        fingerprint != nullptr && *fingerprint == study.dataFingerprint)
+    const Outcome<bool> same = attempt([&] {
+        return std::ranges::equal(extractionData(project), study.dataFingerprints, {}, [](const DataSource& source) { return fingerprintOf(source); });
+    });
+    if (std::holds_alternative<bool>(same) && std::get<bool>(same))
         return std::nullopt;
     return Message("The data has changed since this state machine was extracted from it.");
 }

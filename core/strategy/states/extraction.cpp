@@ -7,8 +7,9 @@
 #include <ranges>
 
 namespace assay {
+namespace {
 
-Inputs extractionInputs(const Project& project)
+std::shared_ptr<const DataPool> poolOf(const Project& project)
 {
     if (project.isSystem())
         fail({project.settingsFile()},
@@ -16,24 +17,31 @@ Inputs extractionInputs(const Project& project)
     if (project.data.empty())
         fail({project.settingsFile()}, "a state machine is extracted from data; add a [[data]] table");
     // Their own labels play no part.
-    const auto pool = std::make_shared<const DataPool>(extractionData(project), Glossary(), project.shape);
+    return std::make_shared<const DataPool>(extractionData(project), Glossary(), project.shape);
+}
+
+} // namespace
+
+Inputs extractionInputs(const Project& project)
+{
+    const std::shared_ptr<const DataPool> pool = poolOf(project);
     return inputsOf(pool, pool->originals());
 }
 
 Extraction::Extraction(const Project& project)
-    : m_project(project), m_inputs(extractionInputs(project)), m_subject(settledSubject(project)),
+    : m_pool(poolOf(project)), m_inputs(inputsOf(m_pool, m_pool->originals())), m_subject(settledSubject(project)),
       m_model(m_subject, m_inputs.probes())
 {
 }
 
 StateStudy Extraction::extract(const StateSettings& settings, bool withViews, const Effort& effort) const
 {
-    const std::vector<DataSource> sources = extractionData(m_project);
+    const auto sources = m_pool->sets() | std::views::transform(&LabelledData::source);
     StateStudy study{.modelName = m_subject.name(),
                      .description = m_model.description().text(),
                      .reading = m_subject.reading,
                      .dataName = join(sources | std::views::transform(&DataSource::name), ", "),
-                     .dataFingerprint = fingerprintOf(sources),
+                     .dataFingerprints = {std::from_range, m_pool->sets() | std::views::transform(&LabelledData::fingerprint)},
                      .inputs = m_inputs.count,
                      .exponent = settings.exponent};
     const Stopwatch watch;

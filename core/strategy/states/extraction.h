@@ -1,11 +1,12 @@
 #pragma once
 
 #include "analysis/states/extractor.h"
+#include "labeling/datapool.h"
 #include "store/statestudy.h"
 
 namespace assay {
 
-/// A project's recurrent model, with the data that its machine is extracted from. The project must outlive it.
+/// A project's recurrent model, with the data that its machine is extracted from.
 class Extraction {
 public:
     explicit Extraction(const Project& project);
@@ -15,7 +16,7 @@ public:
     StateStudy extract(const StateSettings& settings, bool withViews, const Effort& effort) const;
 
 private:
-    const Project& m_project;
+    std::shared_ptr<const DataPool> m_pool;
     Inputs m_inputs;
     SubjectSettings m_subject;
     RecurrentModel m_model;

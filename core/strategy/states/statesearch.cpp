@@ -23,6 +23,8 @@ struct Material {
     std::unique_ptr<const StudiedModel> model;
     ProjectLabelers labelers;
     std::uint64_t seed;
+    /// The items that copies may be made of.
+    Items sources;
 
     /// Only term classifiers can tell that a strong change has left the class as it was.
     double reach() const { return labelers.classifiers ? 1 : 0.5; }
@@ -79,7 +81,7 @@ class StateSearch : public Strategy {
 public:
     StateSearch(std::shared_ptr<const Material> material, const Requirement& requirement, Items meeting)
         : m_material(std::move(material)), m_requirement(requirement), m_meeting(std::move(meeting)),
-          m_possible(m_material->pool->originals()), m_tally(m_material->model->machine())
+          m_possible(m_material->sources), m_tally(m_material->model->machine())
     {
         std::erase_if(m_possible, [this](std::size_t item) {
             return evaluate(m_requirement.precondition, m_material->pool->given(item).facts) == Truth::False;
@@ -172,6 +174,20 @@ private:
     std::vector<Pioneer> m_pioneers;
 };
 
+/// Where no classifier confirms a copy's class, a search would dwell on the data's wrong labels.
+Items sourcesFor(const Material& material, const Effort& effort)
+{
+    const Items originals = material.pool->originals();
+    if (material.labelers.classifiers)
+        return originals;
+    Items sound;
+    material.model->walker().walkAll(inputsOf(material.pool, originals), effort, [&](std::size_t at, const Walk& walk) {
+        if (material.pool->given(originals[at]).trueLabel.value_or(walk.label) == walk.label)
+            sound.push_back(originals[at]);
+    });
+    return sound;
+}
+
 std::shared_ptr<const StateStudy> studyFor(const Brief& brief)
 {
     std::optional<StateStudy> study = findStateStudy(brief.project);
@@ -200,11 +216,12 @@ Plan planStateSearch(const Brief& brief, Run& run)
     if (project.data.empty())
         fail({project.settingsFile()}, "the project has no data to test on; add a [[data]] table");
     const auto pool = std::make_shared<const DataPool>(project.testingData(), project.glossary, project.shape);
-    const auto material = std::make_shared<const Material>(
+    const auto material = std::make_shared<Material>(
         project, pool, std::make_unique<const StudiedModel>(project, study, inputsOf(pool, pool->originals()).probes()),
         isTrained(project) ? labelersForGenerated(project, brief.machine.device)
                            : labelersForData(project, *pool, {}, brief.machine.device),
         run.seed);
+    material->sources = sourcesFor(*material, {.threads = brief.machine.threads, .job = brief.job});
     recordLabelers(material->labelers, run);
     run.shape = pool->shape();
     run.fingerprints["state machine"] = sha256(std::format("{}", study->machine.regions.centres)).substr(0, 16);
@@ -214,9 +231,12 @@ Plan planStateSearch(const Brief& brief, Run& run)
         run.fingerprints["data " + source.name] = summaryOf(source);
 
     constexpr std::size_t mostSources = 2000;
+    Items order;
+    for (const std::size_t at : Random(run.seed, "data").permutation(material->sources.size()))
+        order.push_back(material->sources[at]);
     const SelectionRequest request{
         .conditions = {std::from_range, brief.requirements | std::views::transform(&Requirement::precondition)},
-        .order = Random(run.seed, "data").permutation(pool->size()),
+        .order = order,
         .wanted = mostSources};
     std::vector<Selection> selections =
         selectItems(*pool, request, material->labelers.all, brief.machine.threads, brief.job);
