@@ -33,4 +33,6 @@ dependencies:
   - libsndfile=1.2
   - soxr=0.1
   - libarchive=3.8
+  - openssl=3
+  - cadical=3
   - rapidcheck=2023.4

@@ -1,7 +1,8 @@
 assay_program(assay-torchscript SOURCES torchscriptworker.cpp LIBRARIES assay_neural assay_runtime)
 assay_program(assay-fmu SOURCES fmuworker.cpp LIBRARIES assay_subject)
 
-set(terminal check.cpp commandline.cpp compare.cpp console.cpp example.cpp explain.cpp export.cpp fetch.cpp import.cpp
+set(terminal check.cpp commandline.cpp compare.cpp console.cpp cover.cpp coverage.cpp predict.cpp tagger.cpp
+             example.cpp explain.cpp export.cpp fetch.cpp import.cpp
              init.cpp label.cpp main.cpp quality.cpp replay.cpp report.cpp run.cpp experiment.cpp monitor.cpp
              risk.cpp score.cpp simulate.cpp statecoverage.cpp states.cpp suiteoptions.cpp unroll.cpp train.cpp verdicts.cpp)
 list(TRANSFORM terminal PREPEND terminal/)

@@ -17,7 +17,7 @@ int main(int count, char** words)
     assay::MainWindow window;
     if (!parser.positionalArguments().empty() && window.openProject(parser.positionalArguments().front().toStdString())
         && parser.isSet("run"))
-        QTimer::singleShot(0, &window.view()->commands(), &assay::RunCommands::run);
+        QTimer::singleShot(0, &window.view()->commands(), qOverload<>(&assay::RunCommands::run));
     window.show();
     return QApplication::exec();
 }

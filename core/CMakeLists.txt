@@ -8,7 +8,7 @@ target_compile_definitions(assay_highway INTERFACE "HWY_DISABLED_TARGETS=~(HWY_A
 
 find_path(BOOST_HEADERS boost/math/special_functions/beta.hpp REQUIRED)
 assay_library(stats
-    SOURCES decisiontree.cpp kernels.cpp kmeans.cpp linear.cpp pareto.cpp statistics.cpp
+    SOURCES decisiontree.cpp kernels.cpp kmeans.cpp linear.cpp pareto.cpp setcover.cpp statistics.cpp
     PUBLIC assay_base
     PRIVATE assay_highway Eigen3::Eigen)
 target_include_directories(assay_stats SYSTEM PRIVATE ${BOOST_HEADERS})
@@ -27,13 +27,14 @@ assay_library(language
 assay_library(data
     SOURCES array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp image.cpp
             reqifreader.cpp reqifwriter.cpp safetensors.cpp series.cpp seriesdataset.cpp sound.cpp soundfile.cpp
-            stimulus.cpp subset.cpp table.cpp tararchive.cpp tracefile.cpp
+            stimulus.cpp subset.cpp table.cpp tararchive.cpp textdataset.cpp tracefile.cpp
     PUBLIC assay_base
-    PRIVATE nlohmann_json::nlohmann_json opencv_imgcodecs opencv_imgproc Qt6::Xml ZLIB::ZLIB ${ARCHIVE_LIBRARY}
+    PRIVATE nlohmann_json::nlohmann_json opencv_imgcodecs opencv_imgproc OpenSSL::Crypto Qt6::Xml ZLIB::ZLIB ${ARCHIVE_LIBRARY}
             ${SNDFILE_LIBRARY} ${SOXR_LIBRARY} ${ZIP_LIBRARY})
 
 assay_library(runtime
-    SOURCES fetch.cpp insightpacket.cpp onnx.cpp onnxtaps.cpp protocol.cpp worker.cpp workernetwork.cpp
+    SOURCES endpoint.cpp fetch.cpp insightpacket.cpp onnx.cpp onnxsession.cpp onnxtaps.cpp onnxtext.cpp
+            protocol.cpp worker.cpp workernetwork.cpp
             workerprocess.cpp
     PUBLIC assay_data nlohmann_json::nlohmann_json
     PRIVATE ONNX::onnx_proto onnxruntime::onnxruntime protobuf::libprotobuf Qt6::Network)
@@ -42,32 +43,39 @@ assay_library(subject
     SOURCES fednetwork.cpp fingerprint.cpp framer.cpp modelsubject.cpp simulator.cpp subject.cpp tracepackets.cpp
             recurrent/cellstack.cpp recurrent/gates.cpp recurrent/head.cpp recurrent/nativemodel.cpp
             recurrent/recurrentmodel.cpp recurrent/statedict.cpp recurrent/tappedmodel.cpp recurrent/unroller.cpp
+            text/modelfolder.cpp text/subwords.cpp text/textmodel.cpp text/textrules.cpp text/tokenizer.cpp
             fmu/archive.cpp fmu/cosimulation.cpp fmu/fmi2.cpp fmu/fmi3.cpp fmu/library.cpp fmu/python.cpp
             models/chasingcars.cpp models/condenser.cpp models/emergencybraking.cpp models/encounter.cpp
             models/fuelcontrol.cpp models/levitation.cpp models/transmission.cpp models/valetparking.cpp
             models/windturbine.cpp
     PUBLIC assay_language assay_runtime assay_stats
-    PRIVATE assay_highway ${FMI_LIBRARY} Qt6::Core)
+    PRIVATE assay_highway assay_neural ${FMI_LIBRARY} Qt6::Core)
 target_compile_definitions(assay_subject PUBLIC ASSAY_VERSION="${PROJECT_VERSION}")
 
 assay_library(labeling
     SOURCES appearance.cpp datapool.cpp givenlabels.cpp labelleddata.cpp measures.cpp morphometry.cpp selection.cpp
             skeleton.cpp termclassifiers.cpp transformations.cpp
+            words/emotionlexicon.cpp words/tagger.cpp words/wordreader.cpp
     PUBLIC assay_data assay_language assay_neural assay_stats
-    PRIVATE opencv_imgproc)
+    PRIVATE opencv_imgproc Qt6::Core)
 # Their inner loops are only vectorised at this level.
 set_source_files_properties(labeling/morphometry.cpp labeling/skeleton.cpp language/temporal/monitor.cpp
-                            subject/framer.cpp analysis/states/sample.cpp analysis/states/walk.cpp PROPERTIES COMPILE_OPTIONS -O3)
+                            subject/framer.cpp analysis/states/sample.cpp analysis/states/walk.cpp
+                            analysis/coverage/cells.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 assay_library(analysis
-    SOURCES states/census.cpp states/criteria.cpp states/extractor.cpp states/machine.cpp states/partition.cpp
+    SOURCES coverage/cellgrid.cpp coverage/cells.cpp coverage/constraints.cpp coverage/constructions.cpp coverage/coveringarray.cpp
+            coverage/draft.cpp coverage/filling.cpp coverage/pictconstraints.cpp coverage/pictmodel.cpp coverage/planner.cpp
+            states/census.cpp states/criteria.cpp states/extractor.cpp states/machine.cpp states/partition.cpp
             states/predictor.cpp states/relevance.cpp states/sample.cpp states/signs.cpp states/trial.cpp states/walk.cpp
-    PUBLIC assay_labeling assay_subject)
+    PUBLIC assay_labeling assay_subject
+    PRIVATE ${CADICAL_LIBRARY} Qt6::Core)
 
 assay_library(store
     SOURCES examples.cpp export.cpp import.cpp inputs.cpp labeltable.cpp project.cpp projectlabelers.cpp renaming.cpp
             recordings.cpp review.cpp run.cpp runstore.cpp sources.cpp storedtraces.cpp systemreader.cpp test.cpp tracecache.cpp
-            weightfiles.cpp inputsettings.cpp projectsubject.cpp statestudy.cpp
+            weightfiles.cpp inputsettings.cpp projectsubject.cpp statestudy.cpp observations.cpp references.cpp
+            textlabelers.cpp
     PUBLIC assay_analysis
     PRIVATE nlohmann_json::nlohmann_json Qt6::Core SQLiteCpp ${ZSTD_LIBRARY})
 
@@ -82,8 +90,10 @@ assay_library(search
 assay_library(strategy
     SOURCES dataset.cpp replay.cpp strategy.cpp validity.cpp generation/adapter.cpp generation/census.cpp
             generation/latentsearch.cpp generation/sampler.cpp generation/sampling.cpp generation/training.cpp generation/trainingdata.cpp
-            states/extraction.cpp states/statesearch.cpp
-    PUBLIC assay_search)
+            gaps/gapfinder.cpp gaps/gaps.cpp gaps/grammar.cpp gaps/imagesource.cpp gaps/scenarios.cpp
+            gaps/sentencesource.cpp gaps/sentencewriter.cpp states/extraction.cpp states/statesearch.cpp
+    PUBLIC assay_search
+    PRIVATE Qt6::Core)
 
 assay_library(campaign
     SOURCES browsing.cpp comparison.cpp explanation.cpp fingerprints.cpp inspector.cpp likeness.cpp preview.cpp
@@ -91,14 +101,15 @@ assay_library(campaign
             system/experiment.cpp system/inheritance.cpp system/lab.cpp system/measures.cpp system/recordedrun.cpp
             system/searchcampaign.cpp system/systemrun.cpp system/tracejudge.cpp system/boxes.cpp system/cachedverdict.cpp system/searchview.cpp system/tracecharts.cpp
             states/charts.cpp states/diagram.cpp states/streamscorer.cpp states/study.cpp states/suite.cpp
-            states/suiteview.cpp
+            states/suiteview.cpp coverage/coverageview.cpp predictions.cpp
     PUBLIC assay_strategy
     PRIVATE opencv_core Qt6::Core)
 
 assay_library(setup SOURCES fmuproject.cpp medium.cpp newproject.cpp proposals.cpp PUBLIC assay_campaign)
 
 assay_library(report
-    SOURCES chartsvg.cpp document.cpp exchange.cpp figures.cpp html.cpp json.cpp junit.cpp machinesvg.cpp pdf.cpp plots.cpp report.cpp
+    SOURCES chartsvg.cpp colouredtext.cpp coveragedocument.cpp document.cpp exchange.cpp figures.cpp heatmapsvg.cpp
+            html.cpp json.cpp junit.cpp machinesvg.cpp pdf.cpp plots.cpp report.cpp
             searchdocument.cpp statesdocument.cpp statesjson.cpp svg.cpp tables.cpp
     PUBLIC assay_campaign nlohmann_json::nlohmann_json
     PRIVATE pantor::inja Qt6::Gui)

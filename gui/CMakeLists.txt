@@ -12,13 +12,15 @@ endif()
 target_include_directories(qcustomplot SYSTEM INTERFACE ${QCUSTOMPLOT_DIR})
 
 add_library(assay_gui STATIC
+    coverage/coveragepage.cpp coverage/heatmapview.cpp coverage/slicechooser.cpp
     editor/cachepreview.cpp editor/editorpage.cpp editor/findbar.cpp editor/highlighter.cpp editor/importdialog.cpp editor/meaningpanel.cpp
     editor/requirementsdocument.cpp editor/snleditor.cpp
     glossary/glossaryedits.cpp glossary/glossarypage.cpp
-    plots/chartview.cpp plots/cloudview.cpp plots/histogram.cpp plots/plotstyle.cpp
+    plots/chartview.cpp plots/cloudview.cpp plots/histogram.cpp plots/plotstyle.cpp plots/svgview.cpp
     report/reportpage.cpp
     review/comparisontab.cpp review/detailpanel.cpp review/explanationtab.cpp review/facettree.cpp review/gallery.cpp
-    review/gallerytab.cpp review/measurestab.cpp review/regioncard.cpp review/testspage.cpp review/verdicttable.cpp
+    review/gallerytab.cpp review/measurestab.cpp review/regioncard.cpp review/testspage.cpp review/textpictures.cpp
+    review/verdicttable.cpp
     search/regionspanel.cpp search/searchpage.cpp search/tracepanel.cpp
     shell/commandpalette.cpp shell/consent.cpp shell/imagestrip.cpp shell/jobpanel.cpp shell/mainwindow.cpp
     shell/projectview.cpp shell/runcommands.cpp shell/startpage.cpp shell/theme.cpp shell/translation.cpp

@@ -2,8 +2,10 @@
 find_package(rapidcheck REQUIRED)
 
 set(suites
+    analysis/Coverage
     analysis/StateMachine
     app/CommandLine
+    app/Gaps
     app/StatesVerbs
     campaign/Analysis
     campaign/Loop
@@ -11,6 +13,8 @@ set(suites
     data/Dataset
     data/Sequence
     data/Table
+    data/Text
+    gui/CoveragePage
     gui/Editor
     gui/Journey
     gui/SearchPage

@@ -180,14 +180,6 @@
         <translation>%1 Trainingsbilder im Format %2 überschreiten die Grenze von %3 Bytes; [images] kann sie verkleinern</translation>
     </message>
     <message>
-        <source>%1 visits, of which %2 lead to %3. No training input ends here. These pass through:</source>
-        <translation>%1 Besuche, von denen %2 zu %3 führen. Keine Trainingseingabe endet hier. Diese laufen hindurch:</translation>
-    </message>
-    <message>
-        <source>%1 visits. %2 training inputs end here, and %3 of them are labelled %4:</source>
-        <translation>%1 Besuche. %2 Trainingseingaben enden hier, und %3 davon werden als %4 eingestuft:</translation>
-    </message>
-    <message>
         <source>%1 would change its meaning under that name</source>
         <translation>%1 würde mit diesem Namen etwas anderes bedeuten</translation>
     </message>
@@ -304,10 +296,6 @@
         <translation>„%1“ ist %2, das erste Bild aber %3; [images] in assay.toml kann alle auf eine Größe bringen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a measure of images, and the project has %2</source>
-        <translation>&apos;%1&apos; ist ein Maß für Bilder, und das Projekt hat %2</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is a parameter, so it must have one value throughout</source>
         <translation>„%1“ ist ein Parameter und muss daher durchweg denselben Wert haben</translation>
     </message>
@@ -394,10 +382,6 @@
     <message>
         <source>&apos;%1&apos; must be two rising numbers from %2 to %3</source>
         <translation>&apos;%1&apos; braucht zwei aufsteigende Zahlen von %2 bis %3</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must come from one of &apos;class&apos;, &apos;measure&apos; and &apos;column&apos;</source>
-        <translation>„%1“ muss aus genau einem von „class“, „measure“ und „column“ stammen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must have from 1 to %2 terms</source>
@@ -572,10 +556,6 @@
         <translation>Als SNL hinzugefügt: %1. Als Entwurf: %2. Unverändert: %3. Zur Durchsicht markiert: %4 geändert, %5 entfernt.</translation>
     </message>
     <message>
-        <source>An ONNX or TorchScript file, a recurrent model&apos;s safetensors, or a co-simulation FMU. It stays where it is.</source>
-        <translation>Eine ONNX- oder TorchScript-Datei, die Safetensors eines rekurrenten Modells oder eine Co-Simulations-FMU. Sie bleibt, wo sie ist.</translation>
-    </message>
-    <message>
         <source>An input counts if:</source>
         <translation>Eine Eingabe zählt unter dieser Bedingung:</translation>
     </message>
@@ -604,12 +584,36 @@
         <translation>In Laufreihenfolge</translation>
     </message>
     <message>
+        <source>Ask this endpoint for sentences?</source>
+        <translation>Diesen Endpunkt um Sätze bitten?</translation>
+    </message>
+    <message>
+        <source>Assay knows WordPiece and byte-level BPE tokenizers, as BERT and RoBERTa have them; run a model with another as a program</source>
+        <translation>Assay kennt WordPiece- und bytebasierte BPE-Tokenizer, wie BERT und RoBERTa sie haben; führen Sie ein Modell mit einem anderen als Programm aus</translation>
+    </message>
+    <message>
+        <source>Assay runs bert, distilbert and roberta models, and this is &apos;%1&apos;; export it as ONNX, or run it as a program</source>
+        <translation>Assay führt bert-, distilbert- und roberta-Modelle aus, und dies ist &apos;%1&apos;; exportieren Sie es als ONNX oder führen Sie es als Programm aus</translation>
+    </message>
+    <message>
+        <source>Assay runs encoders with absolute positions and gelu or relu; export this one as ONNX</source>
+        <translation>Assay führt Encoder mit absoluten Positionen und gelu oder relu aus; exportieren Sie diesen als ONNX</translation>
+    </message>
+    <message>
+        <source>Assay will send up to %1 requests to %2. They name words and the glossary&apos;s emotions, and hold none of your data.</source>
+        <translation>Assay sendet bis zu %1 Anfragen an %2. Sie nennen Wörter und die Emotionen des Glossars und enthalten keine Ihrer Daten.</translation>
+    </message>
+    <message>
         <source>At least %1 of the tests must pass.</source>
         <translation>Mindestens %1 der Tests müssen bestehen.</translation>
     </message>
     <message>
         <source>Bands over the data</source>
         <translation>Bereiche über den Daten</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Before: “%1”</source>
@@ -728,8 +732,20 @@
         <translation>Zustände werden gezählt</translation>
     </message>
     <message>
+        <source>Coverage by size</source>
+        <translation>Abdeckung nach Umfang</translation>
+    </message>
+    <message>
+        <source>Coverage needs a run, or test data.</source>
+        <translation>Die Abdeckung braucht einen Lauf oder Testdaten.</translation>
+    </message>
+    <message>
         <source>Coverage</source>
         <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Covered (%)</source>
+        <translation>Abgedeckt (%)</translation>
     </message>
     <message>
         <source>Criteria</source>
@@ -792,6 +808,10 @@
         <translation>Ein Doppelklick auf eine Eingabe zeigt ihren Pfad.</translation>
     </message>
     <message>
+        <source>Down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
         <source>Download the data</source>
         <translation>Daten herunterladen</translation>
     </message>
@@ -814,6 +834,10 @@
     <message>
         <source>Each term has its own</source>
         <translation>Jeder Begriff hat eigene</translation>
+    </message>
+    <message>
+        <source>Emotions in sentences, with gaps to fill and models that vote. Ready to run.</source>
+        <translation>Emotionen in Sätzen, mit Lücken zum Füllen und Modellen, die abstimmen. Sofort lauffähig.</translation>
     </message>
     <message>
         <source>Ending in new states</source>
@@ -912,6 +936,10 @@
         <translation>Davon gescheitert</translation>
     </message>
     <message>
+        <source>Failure rate</source>
+        <translation>Fehlerquote</translation>
+    </message>
+    <message>
         <source>Fault</source>
         <translation>Defekt</translation>
     </message>
@@ -920,12 +948,28 @@
         <translation>Merkmal</translation>
     </message>
     <message>
+        <source>Features in a cell</source>
+        <translation>Merkmale in einer Zelle</translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>Merkmale</translation>
     </message>
     <message>
         <source>File…</source>
         <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Fill all gaps</source>
+        <translation>Alle Lücken füllen</translation>
+    </message>
+    <message>
+        <source>Fill these gaps (%1)</source>
+        <translation>Diese Lücken füllen (%1)</translation>
+    </message>
+    <message>
+        <source>Filling gaps</source>
+        <translation>Lücken werden gefüllt</translation>
     </message>
     <message>
         <source>Filters</source>
@@ -1032,6 +1076,18 @@
         <translation>Handgeschriebene Ziffern, mit Modell und Generator. Sofort lauffähig.</translation>
     </message>
     <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Held feature</source>
+        <translation>Festgehaltenes Merkmal</translation>
+    </message>
+    <message>
+        <source>Held term</source>
+        <translation>Festgehaltener Begriff</translation>
+    </message>
+    <message>
         <source>Held-out inputs</source>
         <translation>Zurückgehaltene Eingaben</translation>
     </message>
@@ -1104,8 +1160,16 @@
         <translation>Eingabe</translation>
     </message>
     <message>
+        <source>Inputs before filling</source>
+        <translation>Eingaben vor dem Füllen</translation>
+    </message>
+    <message>
         <source>Inputs of %1: %2</source>
         <translation>Eingaben aus %1: %2</translation>
+    </message>
+    <message>
+        <source>Inputs that a cell needs</source>
+        <translation>Eingaben, die eine Zelle braucht</translation>
     </message>
     <message>
         <source>Inputs that are in the training data too: %1.</source>
@@ -1116,8 +1180,16 @@
         <translation>Zu verfolgende Eingaben</translation>
     </message>
     <message>
+        <source>Inputs to measure</source>
+        <translation>Zu messende Eingaben</translation>
+    </message>
+    <message>
         <source>Inputs</source>
         <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Inputs: %1, of which %2 fail</source>
+        <translation>Eingaben: %1, davon schlagen %2 fehl</translation>
     </message>
     <message>
         <source>Invalid</source>
@@ -1216,6 +1288,10 @@
         <translation>Automat</translation>
     </message>
     <message>
+        <source>Making inputs for %1 gaps</source>
+        <translation>Eingaben für %1 Lücken werden erzeugt</translation>
+    </message>
+    <message>
         <source>Margin ≤</source>
         <translation>Spielraum ≤</translation>
     </message>
@@ -1262,6 +1338,14 @@
     <message>
         <source>Method</source>
         <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Missing cells</source>
+        <translation>Fehlende Zellen</translation>
+    </message>
+    <message>
+        <source>Missing cells: %1</source>
+        <translation>Fehlende Zellen: %1</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1336,6 +1420,10 @@
         <translation>Noch keine Tests</translation>
     </message>
     <message>
+        <source>No training input ends here. These pass through:</source>
+        <translation>Keine Trainingseingabe endet hier. Diese laufen hindurch:</translation>
+    </message>
+    <message>
         <source>No, it has never seen them. Only such data can show that a requirement holds.</source>
         <translation>Nein, es hat sie nie gesehen. Nur solche Daten können zeigen, dass eine Anforderung erfüllt ist.</translation>
     </message>
@@ -1374,6 +1462,10 @@
     <message>
         <source>Note: %1.</source>
         <translation>Hinweis: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing to measure yet</source>
+        <translation>Noch nichts zu messen</translation>
     </message>
     <message>
         <source>Nothing to report yet</source>
@@ -1452,6 +1544,10 @@
         <translation>Ort</translation>
     </message>
     <message>
+        <source>Planning</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
         <source>Predictor</source>
         <translation>Vorhersage</translation>
     </message>
@@ -1510,6 +1606,10 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation>Quote</translation>
     </message>
     <message>
         <source>R1: If …, then the model shall …</source>
@@ -1628,6 +1728,10 @@
         <translation>Riskanteste Eingaben</translation>
     </message>
     <message>
+        <source>Ruling out cells</source>
+        <translation>Unmögliche Zellen werden ausgeschlossen</translation>
+    </message>
+    <message>
         <source>Run %1 is outdated. Changed since: %2.</source>
         <translation>Lauf %1 ist veraltet. Seitdem geändert: %2.</translation>
     </message>
@@ -1714,6 +1818,10 @@
     <message>
         <source>Select a test to see it up close.</source>
         <translation>Wählen Sie einen Test, um ihn aus der Nähe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>Sentences</source>
@@ -1860,6 +1968,10 @@
         <translation>Die beste Größe</translation>
     </message>
     <message>
+        <source>The budget of %1 requests to the endpoint is spent.</source>
+        <translation>Das Budget von %1 Anfragen an den Endpunkt ist aufgebraucht.</translation>
+    </message>
+    <message>
         <source>The classifiers of “%1” are right on %2 of held-out images.</source>
         <translation>Die Klassifikatoren für „%1“ liegen bei %2 der zurückgehaltenen Bilder richtig.</translation>
     </message>
@@ -1882,6 +1994,10 @@
     <message>
         <source>The digits, read row by row by a recurrent model. Ready to run.</source>
         <translation>Die Ziffern, Zeile für Zeile von einem rekurrenten Modell gelesen. Startbereit.</translation>
+    </message>
+    <message>
+        <source>The emotion of the text&apos;s most emotional word of the kind “%1”.</source>
+        <translation>Die Emotion des emotionalsten Worts der Art „%1“ im Text.</translation>
     </message>
     <message>
         <source>The file has changed on disk, and differs from the text here.</source>
@@ -1988,6 +2104,10 @@
         <translation>Sie enthalten ungespeicherte Änderungen.</translation>
     </message>
     <message>
+        <source>This cannot occur.</source>
+        <translation>Dies kann nicht vorkommen.</translation>
+    </message>
+    <message>
         <source>This is still a draft. Replace the word &apos;draft&apos; with a sentence in the glossary&apos;s terms.</source>
         <translation>Dies ist noch ein Entwurf. Ersetzen Sie das Wort „draft“ durch einen Satz aus Begriffen des Glossars.</translation>
     </message>
@@ -2068,6 +2188,10 @@
         <translation>Training läuft</translation>
     </message>
     <message>
+        <source>Tree of errors</source>
+        <translation>Fehlerbaum</translation>
+    </message>
+    <message>
         <source>Trust and run</source>
         <translation>Vertrauen und ausführen</translation>
     </message>
@@ -2092,12 +2216,24 @@
         <translation>Verletzt</translation>
     </message>
     <message>
+        <source>Weighing the references</source>
+        <translation>Referenzen werden gewichtet</translation>
+    </message>
+    <message>
         <source>What do you want to test?</source>
         <translation>Was möchten Sie testen?</translation>
     </message>
     <message>
         <source>What it has finished is kept.</source>
         <translation>Was schon fertig ist, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Was die Zellen zeigen</translation>
+    </message>
+    <message>
+        <source>Which images, clips, series or texts show what the model will meet?</source>
+        <translation>Welche Bilder, Clips, Reihen oder Texte zeigen, was dem Modell begegnen wird?</translation>
     </message>
     <message>
         <source>Wiring check</source>
@@ -2180,8 +2316,16 @@
         <translation>Ein Ordner oder eine Tabelle enthält eigene Labels; „labels“ ist für IDX- und NumPy-Dateien</translation>
     </message>
     <message>
+        <source>a key goes to another machine only over https</source>
+        <translation>ein Schlüssel geht nur über https an einen anderen Rechner</translation>
+    </message>
+    <message>
         <source>a label set needs &apos;classes&apos; or &apos;ranges&apos;</source>
         <translation>Eine Labelmenge braucht „classes“ oder „ranges“</translation>
+    </message>
+    <message>
+        <source>a lexicon needs the columns &apos;word&apos; and &apos;emotion&apos;</source>
+        <translation>ein Lexikon braucht die Spalten &apos;word&apos; und &apos;emotion&apos;</translation>
     </message>
     <message>
         <source>a list needs &apos;and&apos; or &apos;or&apos; before its last item</source>
@@ -2192,8 +2336,24 @@
         <translation>Eine Aufzählung von Labels braucht „or“ vor ihrem letzten Glied</translation>
     </message>
     <message>
+        <source>a new sentence has no label until references vote on it; add [[reference]] tables</source>
+        <translation>ein neuer Satz hat kein Label, bis Referenzen darüber abstimmen; fügen Sie [[reference]]-Tabellen hinzu</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a parameter such as [Size]</source>
+        <translation>ein Parameter wie [Size]</translation>
+    </message>
+    <message>
         <source>a phrase is missing here</source>
         <translation>Hier fehlt eine Wendung</translation>
+    </message>
+    <message>
+        <source>words get their emotions from a &apos;lexicon&apos; or from a &apos;classifier&apos;, not from both</source>
+        <translation>Wörter erhalten ihre Emotionen aus einem &apos;lexicon&apos; oder von einem &apos;classifier&apos;, nicht aus beiden</translation>
     </message>
     <message>
         <source>All tests</source>
@@ -2504,10 +2664,6 @@
         <translation>Wo</translation>
     </message>
     <message>
-        <source>Which images, clips or series show what the model will meet?</source>
-        <translation>Welche Bilder, Aufnahmen oder Reihen zeigen, was dem Modell begegnen wird?</translation>
-    </message>
-    <message>
         <source>Which values may the system really meet? A failure outside them would not be real. An input with one value stays fixed.</source>
         <translation>Welche Werte kann das System wirklich antreffen? Ein Fehler außerhalb davon wäre nicht echt. Eine Eingabe mit nur einem Wert bleibt fest.</translation>
     </message>
@@ -2564,16 +2720,20 @@
         <translation>Ein Projekt braucht einen Ordner</translation>
     </message>
     <message>
-        <source>a project&apos;s data is all &apos;images&apos;, all &apos;clips&apos; or all &apos;series&apos;</source>
-        <translation>die Daten eines Projekts sind alle &apos;images&apos;, alle &apos;clips&apos; oder alle &apos;series&apos;</translation>
-    </message>
-    <message>
         <source>a quotation mark is never closed</source>
         <translation>Ein Anführungszeichen wird nie geschlossen</translation>
     </message>
     <message>
         <source>a rate is a percentage above 0 and up to 100, such as &apos;99.5%&apos;</source>
         <translation>Eine Quote ist ein Prozentsatz über 0 und bis 100, etwa „99.5%“</translation>
+    </message>
+    <message>
+        <source>a reference is an ONNX file, bare weights or a Hugging Face folder</source>
+        <translation>eine Referenz ist eine ONNX-Datei, eine Gewichtsdatei oder ein Hugging-Face-Ordner</translation>
+    </message>
+    <message>
+        <source>a relation such as =, &lt;, IN or LIKE</source>
+        <translation>eine Relation wie =, &lt;, IN oder LIKE</translation>
     </message>
     <message>
         <source>a report&apos;s name must end in one of %1</source>
@@ -2616,6 +2776,14 @@
         <translation>ein Zustandsautomat braucht ein Modell, das Klassen ausgibt</translation>
     </message>
     <message>
+        <source>a state of %1 values after each layer</source>
+        <translation>ein Zustand aus %1 Werten nach jeder Schicht</translation>
+    </message>
+    <message>
+        <source>a sub-model is written as {A, B, C} @ 2</source>
+        <translation>ein Teilmodell schreibt man als {A, B, C} @ 2</translation>
+    </message>
+    <message>
         <source>a surrogate is either learned, as &apos;of&apos; says, or your own &apos;command&apos; or &apos;model&apos;, which may have &apos;fit&apos;</source>
         <translation>Ein Ersatzmodell wird entweder gelernt, wie „of“ angibt, oder ist Ihr eigenes „command“ oder „model“, das „fit“ haben darf</translation>
     </message>
@@ -2624,12 +2792,32 @@
         <translation>Ein Begriff braucht einen Namen</translation>
     </message>
     <message>
+        <source>a text model is a Hugging Face folder, or an ONNX file with its tokenizer beside it</source>
+        <translation>ein Textmodell ist ein Hugging-Face-Ordner oder eine ONNX-Datei mit ihrem Tokenizer daneben</translation>
+    </message>
+    <message>
+        <source>a text model needs its tokenizer.json, vocab.txt or vocab.json beside it</source>
+        <translation>ein Textmodell braucht neben sich seine tokenizer.json, vocab.txt oder vocab.json</translation>
+    </message>
+    <message>
+        <source>a text model takes input_ids, attention_mask and token_type_ids, and this one takes &apos;%1&apos;</source>
+        <translation>ein Textmodell nimmt input_ids, attention_mask und token_type_ids, und dieses nimmt &apos;%1&apos;</translation>
+    </message>
+    <message>
         <source>a trace may have %1 samples at most</source>
         <translation>Ein Verlauf darf höchstens %1 Abtastwerte haben</translation>
     </message>
     <message>
         <source>a trace needs a header with a column of times and a column for each signal</source>
         <translation>Ein Verlauf braucht eine Kopfzeile mit einer Spalte für die Zeit und einer für jedes Signal</translation>
+    </message>
+    <message>
+        <source>a value in quotation marks</source>
+        <translation>ein Wert in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a value is empty</source>
+        <translation>ein Wert ist leer</translation>
     </message>
     <message>
         <source>a variant can only change the range or the shape of an input of [space]</source>
@@ -2682,6 +2870,10 @@
     <message>
         <source>an objective needs either &apos;minimise&apos; or &apos;maximise&apos;</source>
         <translation>Eine Zielgröße braucht entweder „minimise“ oder „maximise“</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
     </message>
     <message>
         <source>at every instant %1:</source>
@@ -2744,6 +2936,10 @@
         <translation>Anzahl im Endzustand</translation>
     </message>
     <message>
+        <source>coverage for k = %1 needs as many features, and there are %2</source>
+        <translation>die Abdeckung für k = %1 braucht ebenso viele Merkmale, und es gibt %2</translation>
+    </message>
+    <message>
         <source>each band of &apos;%1&apos; but the last needs &apos;below&apos; or &apos;up_to&apos;, in rising order</source>
         <translation>Jeder Bereich von „%1“ außer dem letzten braucht „below“ oder „up_to“, in steigender Reihenfolge</translation>
     </message>
@@ -2758,6 +2954,10 @@
     <message>
         <source>exit status %1</source>
         <translation>Exit-Status %1</translation>
+    </message>
+    <message>
+        <source>expected %1, and found %2</source>
+        <translation>erwartet: %1, gefunden: %2</translation>
     </message>
     <message>
         <source>expected &apos;%1&apos; here</source>
@@ -2778,6 +2978,10 @@
     <message>
         <source>expected a number here</source>
         <translation>Hier wird eine Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>expected a parameter such as &apos;Size: small, large&apos;, a sub-model or a constraint</source>
+        <translation>erwartet wurde ein Parameter wie &apos;Size: small, large&apos;, ein Teilmodell oder eine Nebenbedingung</translation>
     </message>
     <message>
         <source>expected a signal or a number here</source>
@@ -2844,8 +3048,20 @@
         <translation>Eingaben aus %1 Schritten mit je %2 Werten</translation>
     </message>
     <message>
+        <source>it answers with status %1: %2</source>
+        <translation>er antwortet mit Status %1: %2</translation>
+    </message>
+    <message>
+        <source>it cannot be reached: %1</source>
+        <translation>er ist nicht erreichbar: %1</translation>
+    </message>
+    <message>
         <source>it closed its output</source>
         <translation>er hat seine Ausgabe geschlossen</translation>
+    </message>
+    <message>
+        <source>it did not answer within %1</source>
+        <translation>er hat nicht innerhalb von %1 geantwortet</translation>
     </message>
     <message>
         <source>it does not look like a real image</source>
@@ -2876,8 +3092,16 @@
         <translation>Es ist unklar, ob „%1“ auch für „%2“ gilt; wiederholen Sie das Verb oder verbinden Sie beide mit „or“</translation>
     </message>
     <message>
+        <source>it limits the rate of requests: %1</source>
+        <translation>er begrenzt die Rate der Anfragen: %1</translation>
+    </message>
+    <message>
         <source>it needs the model, which has not been trusted to run</source>
         <translation>Dafür wird das Modell gebraucht, dessen Ausführung nicht erlaubt wurde</translation>
+    </message>
+    <message>
+        <source>it refuses the request (%1); set ASSAY_API_KEY, and ASSAY_API_HOST to %2</source>
+        <translation>er lehnt die Anfrage ab (%1); setzen Sie ASSAY_API_KEY, und ASSAY_API_HOST auf %2</translation>
     </message>
     <message>
         <source>it takes states or transitions that no training input took</source>
@@ -2890,6 +3114,14 @@
     <message>
         <source>its modelDescription.xml is not one of FMI 2 or FMI 3</source>
         <translation>Ihre modelDescription.xml entspricht weder FMI 2 noch FMI 3</translation>
+    </message>
+    <message>
+        <source>its reply is larger than the limit of %1 bytes</source>
+        <translation>seine Antwort überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>its reply is no chat completion</source>
+        <translation>seine Antwort ist keine Chat-Completion</translation>
     </message>
     <message>
         <source>its states point to &apos;%1&apos;</source>
@@ -2970,6 +3202,10 @@
     <message>
         <source>no input reaches it</source>
         <translation>keine Eingabe erreicht es</translation>
+    </message>
+    <message>
+        <source>no reference is left to vote, as the subject never votes on itself</source>
+        <translation>es bleibt keine Referenz zum Abstimmen, da der Prüfling nie über sich selbst abstimmt</translation>
     </message>
     <message>
         <source>no significant difference</source>
@@ -3112,6 +3348,10 @@
         <translation>Wert für %1</translation>
     </message>
     <message>
+        <source>sentences are made for features over words, such as words = &quot;verb&quot;, and the glossary has none</source>
+        <translation>Sätze entstehen für Merkmale über Wörter, etwa words = &quot;verb&quot;, und das Glossar hat keines</translation>
+    </message>
+    <message>
         <source>several features are in %1; name one, as in &apos;has a %2 of at most ...&apos;</source>
         <translation>Mehrere Merkmale haben die Einheit %1; nennen Sie eines, wie in „has a %2 of at most ...“</translation>
     </message>
@@ -3150,6 +3390,14 @@
     <message>
         <source>tests each</source>
         <translation>Tests je Anf.</translation>
+    </message>
+    <message>
+        <source>texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>that makes more than the limit of %1 cells; take a smaller k, or fewer features</source>
+        <translation>das ergibt mehr als die Grenze von %1 Zellen; wählen Sie ein kleineres k oder weniger Merkmale</translation>
     </message>
     <message>
         <source>the %1 has peepholes, clipping or coupled gates, which Assay does not support</source>
@@ -3212,6 +3460,14 @@
         <translation>Die Klassen oder Ausgaben haben sich seit Lauf %1 geändert; seine Tests lassen sich daher nicht beurteilen</translation>
     </message>
     <message>
+        <source>the classifier of words has none of the glossary&apos;s emotions among its classes: %1</source>
+        <translation>der Klassifikator für Wörter hat keine der Emotionen des Glossars unter seinen Klassen: %1</translation>
+    </message>
+    <message>
+        <source>the classifier of words is the subject itself, which may have no say in what is a valid test</source>
+        <translation>der Klassifikator für Wörter ist der Prüfling selbst, der nicht mitbestimmen darf, was ein gültiger Test ist</translation>
+    </message>
+    <message>
         <source>the clip has %1 samples a second; the least is %2</source>
         <translation>die Aufnahme hat %1 Abtastwerte je Sekunde; das Minimum ist %2</translation>
     </message>
@@ -3230,6 +3486,14 @@
     <message>
         <source>the comma in &apos;%1&apos; may mark thousands or decimals; write it with a decimal point</source>
         <translation>Das Komma in „%1“ kann Tausender oder Dezimalstellen trennen; schreiben Sie die Zahl mit Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>the constraint is nested deeper than the limit of %1</source>
+        <translation>die Nebenbedingung ist tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the constraints leave no row of valid values</source>
+        <translation>die Nebenbedingungen lassen keine Zeile gültiger Werte übrig</translation>
     </message>
     <message>
         <source>the contents differ from the checksum in assay.toml</source>
@@ -3260,6 +3524,18 @@
         <translation>Der Download ist gescheitert: %1</translation>
     </message>
     <message>
+        <source>the end of the file</source>
+        <translation>das Ende der Datei</translation>
+    </message>
+    <message>
+        <source>the endpoint %1 failed, as %2</source>
+        <translation>der Endpunkt %1 ist ausgefallen, denn %2</translation>
+    </message>
+    <message>
+        <source>the feature &apos;%1&apos; does not apply to %2</source>
+        <translation>das Merkmal &apos;%1&apos; gilt nicht für %2</translation>
+    </message>
+    <message>
         <source>the file does not say how many classes the model has; name the classes, or give labelled data</source>
         <translation>Die Datei nennt die Zahl der Klassen nicht; geben Sie die Klassen oder gelabelte Daten an</translation>
     </message>
@@ -3274,6 +3550,10 @@
     <message>
         <source>the file holds more than the limit of %1 bytes</source>
         <translation>Die Datei überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the file holds no texts</source>
+        <translation>die Datei enthält keine Texte</translation>
     </message>
     <message>
         <source>the file is not UTF-8, and changing it would lose characters</source>
@@ -3296,6 +3576,10 @@
         <translation>Die Datei ist abgeschnitten</translation>
     </message>
     <message>
+        <source>the folder has no model.safetensors; Assay reads no pickled weights, so save the model again with a recent transformers</source>
+        <translation>der Ordner hat keine model.safetensors; Assay liest keine Pickle-Gewichte, speichern Sie das Modell also mit einem neueren transformers erneut</translation>
+    </message>
+    <message>
         <source>the formula nests too many windows</source>
         <translation>Die Formel verschachtelt zu viele Zeitfenster</translation>
     </message>
@@ -3310,6 +3594,10 @@
     <message>
         <source>the generator makes images of at most %1 pixels a side, not %2; [images] can resize them</source>
         <translation>Der Generator erzeugt Bilder mit höchstens %1 Pixeln je Seite, nicht %2; [images] kann sie verkleinern</translation>
+    </message>
+    <message>
+        <source>the glossary has changed since run %1, so its cells are other cells</source>
+        <translation>das Glossar hat sich seit Lauf %1 geändert, also sind seine Zellen andere</translation>
     </message>
     <message>
         <source>the glossary has no feature &apos;%1&apos;; its features are %2</source>
@@ -3344,6 +3632,10 @@
         <translation>Die Eingabe „%1“ hat einen Bereich und braucht daher eine Spalte</translation>
     </message>
     <message>
+        <source>the input&apos;s own label and the references&apos; need a requirement each</source>
+        <translation>das eigene Label der Eingabe und das der Referenzen brauchen je eine Anforderung</translation>
+    </message>
+    <message>
         <source>the item &apos;%1&apos; is gone or has changed since the run</source>
         <translation>Der Eintrag „%1“ fehlt oder hat sich seit dem Lauf geändert</translation>
     </message>
@@ -3354,6 +3646,14 @@
     <message>
         <source>the labelers could not confirm its terms</source>
         <translation>die Labeler konnten ihre Begriffe nicht bestätigen</translation>
+    </message>
+    <message>
+        <source>the line has no &apos;;label&apos; at its end, as the others have</source>
+        <translation>die Zeile endet nicht wie die anderen auf &apos;;label&apos;</translation>
+    </message>
+    <message>
+        <source>the line is not a JSON object</source>
+        <translation>die Zeile ist kein JSON-Objekt</translation>
     </message>
     <message>
         <source>the model gave %1 numbers for %2 inputs</source>
@@ -3368,8 +3668,20 @@
         <translation>Das Modell hat sich seit dem Lauf geändert</translation>
     </message>
     <message>
+        <source>the model has its classes in another order than assay.toml: %1</source>
+        <translation>das Modell hat seine Klassen in anderer Reihenfolge als assay.toml: %1</translation>
+    </message>
+    <message>
         <source>the model has no output of scores or numbers</source>
         <translation>Das Modell hat keine Ausgabe mit Werten oder Zahlen</translation>
+    </message>
+    <message>
+        <source>the model has no parameters</source>
+        <translation>das Modell hat keine Parameter</translation>
+    </message>
+    <message>
+        <source>the model shows no hidden states; give its Hugging Face folder, export it with them, or have the program return &apos;states&apos;</source>
+        <translation>das Modell zeigt keine verborgenen Zustände; geben Sie seinen Hugging-Face-Ordner an, exportieren Sie es mit ihnen oder lassen Sie das Programm &apos;states&apos; liefern</translation>
     </message>
     <message>
         <source>the model takes %1 channels, and images have 1 or 3</source>
@@ -3408,6 +3720,10 @@
         <translation>Die Wendung „%1“ bezeichnet zwei Begriffe; geben Sie denen von „%2“ andere Wendungen</translation>
     </message>
     <message>
+        <source>the plan grows past its limit at %1 rows; take a smaller k or quota, or fewer features</source>
+        <translation>der Plan überschreitet bei %1 Zeilen seine Grenze; wählen Sie ein kleineres k, eine kleinere Quote oder weniger Merkmale</translation>
+    </message>
+    <message>
         <source>the postcondition of %1 is contradictory: no output can meet it</source>
         <translation>Die Nachbedingung von %1 ist widersprüchlich: Keine Ausgabe kann sie erfüllen</translation>
     </message>
@@ -3426,6 +3742,10 @@
     <message>
         <source>the project has no runs yet</source>
         <translation>Das Projekt hat noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>the reference has none of the subject&apos;s classes; name its &apos;classes&apos; in assay.toml</source>
+        <translation>die Referenz hat keine der Klassen des Prüflings; nennen Sie ihre &apos;classes&apos; in assay.toml</translation>
     </message>
     <message>
         <source>the report was made without them</source>
@@ -3464,6 +3784,10 @@
         <translation>das Zweite gilt zu einem Zeitpunkt %1 und das Erste dazwischen:</translation>
     </message>
     <message>
+        <source>the shape of &apos;%1&apos; does not fit the rest of the model</source>
+        <translation>die Form von &apos;%1&apos; passt nicht zum Rest des Modells</translation>
+    </message>
+    <message>
         <source>the signal &apos;%1&apos; needs a &apos;horizon&apos; above 0</source>
         <translation>Das Signal „%1“ braucht einen „horizon“ über 0</translation>
     </message>
@@ -3496,12 +3820,40 @@
         <translation>Das Ersatzmodell scheiterte: %1</translation>
     </message>
     <message>
+        <source>the text has %1 bytes; the limit is %2</source>
+        <translation>der Text hat %1 Bytes; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the tokenizer does not belong to these weights</source>
+        <translation>der Tokenizer gehört nicht zu diesen Gewichten</translation>
+    </message>
+    <message>
+        <source>the tokenizer is damaged: %1</source>
+        <translation>der Tokenizer ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the top score is not that of the label which the references vote for</source>
+        <translation>der höchste Wert ist nicht der des Labels, für das die Referenzen stimmen</translation>
+    </message>
+    <message>
+        <source>the top score is that of the label which the references vote for</source>
+        <translation>der höchste Wert ist der des Labels, für das die Referenzen stimmen</translation>
+    </message>
+    <message>
         <source>the worker&apos;s reply is larger than the limit of %1 bytes</source>
         <translation>Die Antwort des Arbeitsprozesses überschreitet die Grenze von %1 Bytes</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos; beside this table</source>
         <translation>neben dieser Tabelle gibt es keine Datei &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>there is no parameter &apos;%1&apos;</source>
+        <translation>es gibt keinen Parameter &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>there is no tensor &apos;%1&apos;, so this is no model for sequence classification</source>
+        <translation>es gibt keinen Tensor &apos;%1&apos;, also ist dies kein Modell zur Sequenzklassifikation</translation>
     </message>
     <message>
         <source>this &apos;%1&apos; has no &apos;then&apos;</source>
@@ -3516,6 +3868,46 @@
         <translation>Der Prüfling hat keine Klassen; nennen Sie sie unter „classes“ in assay.toml</translation>
     </message>
     <message>
+        <source>%1 cannot be run: assay.toml has no [[reference]] tables</source>
+        <translation>%1 lässt sich nicht ausführen: assay.toml hat keine [[reference]]-Tabellen</translation>
+    </message>
+    <message>
+        <source>%1 inputs of %2 cover %3 of %4 cells for k = %5: %6.</source>
+        <translation>%1 Eingaben aus %2 decken %3 von %4 Zellen für k = %5 ab: %6.</translation>
+    </message>
+    <message>
+        <source>%1 pass, with %2 of %3 disputed</source>
+        <translation>%1 bestehen, %2 von %3 sind strittig</translation>
+    </message>
+    <message>
+        <source>%1 replies in a row were no short English sentence, such as &apos;%2&apos;</source>
+        <translation>%1 Antworten in Folge waren kein kurzer englischer Satz, etwa &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>%1 training inputs end here, %2 of them labelled %3:</source>
+        <translation>%1 Trainingseingaben enden hier, %2 davon mit dem Label %3:</translation>
+    </message>
+    <message>
+        <source>%1 visits, of which %2 lead to %3.</source>
+        <translation>%1 Besuche, von denen %2 zu %3 führen.</translation>
+    </message>
+    <message>
+        <source>%1, disputed</source>
+        <translation>%1, strittig</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must come from one of &apos;class&apos;, &apos;measure&apos;, &apos;words&apos; and &apos;column&apos;</source>
+        <translation>&apos;%1&apos; muss aus genau einem von &apos;class&apos;, &apos;measure&apos;, &apos;words&apos; und &apos;column&apos; stammen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a value that is not marked with ~</source>
+        <translation>&apos;%1&apos; braucht einen Wert, der nicht mit ~ markiert ist</translation>
+    </message>
+    <message>
+        <source>&apos;endpoint&apos; must start with https:// or http://, and hold no key, as keys come from the environment</source>
+        <translation>&apos;endpoint&apos; muss mit https:// oder http:// beginnen und darf keinen Schlüssel enthalten, da Schlüssel aus der Umgebung kommen</translation>
+    </message>
+    <message>
         <source>&apos;mean&apos; and &apos;deviation&apos; need one value, or one for each channel or column of %1</source>
         <translation>&apos;mean&apos; und &apos;deviation&apos; brauchen einen Wert, oder einen je Kanal oder Spalte für %1</translation>
     </message>
@@ -3528,8 +3920,24 @@
         <translation>(Wert /</translation>
     </message>
     <message>
+        <source>--from, --k, --quota and --features are for the strategy &apos;gaps&apos;</source>
+        <translation>--from, --k, --quota und --features gelten für die Strategie &apos;gaps&apos;</translation>
+    </message>
+    <message>
+        <source>A dashed cell lacks inputs, and one that is struck out cannot occur. Double-click a cell to see its tests.</source>
+        <translation>Einer gestrichelten Zelle fehlen Eingaben, eine durchgestrichene kann nicht vorkommen. Ein Doppelklick zeigt die Tests einer Zelle.</translation>
+    </message>
+    <message>
+        <source>An ONNX or TorchScript file, a recurrent model&apos;s safetensors, a Hugging Face folder, or a co-simulation FMU. It stays where it is.</source>
+        <translation>Eine ONNX- oder TorchScript-Datei, die safetensors eines rekurrenten Modells, ein Hugging-Face-Ordner oder eine Co-Simulations-FMU. Sie bleibt, wo sie ist.</translation>
+    </message>
+    <message>
         <source>Balanced accuracy: %1 on %2 inputs. Rows are true classes, columns the model&apos;s answers.</source>
         <translation>Balancierte Genauigkeit: %1 auf %2 Eingaben. Zeilen sind wahre Klassen, Spalten die Antworten des Modells.</translation>
+    </message>
+    <message>
+        <source>a project&apos;s data is all &apos;images&apos;, all &apos;clips&apos;, all &apos;series&apos; or all &apos;texts&apos;</source>
+        <translation>die Daten eines Projekts sind alle &apos;images&apos;, alle &apos;clips&apos;, alle &apos;series&apos; oder alle &apos;texts&apos;</translation>
     </message>
     <message>
         <source>expected a label for each of %1 inputs, and found an array of %2</source>
@@ -3872,6 +4280,14 @@
         <translation>das ist kein JSON-Array aus Zahlen oder aus Zahlenzeilen</translation>
     </message>
     <message>
+        <source>this is not a CoNLL-U file, or it has no words</source>
+        <translation>dies ist keine CoNLL-U-Datei, oder sie enthält keine Wörter</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object, or it is truncated</source>
+        <translation>dies ist kein JSON-Objekt, oder es ist abgeschnitten</translation>
+    </message>
+    <message>
         <source>this is not a TorchScript file (from torch.jit.save), or it is damaged: %1</source>
         <translation>Das ist keine TorchScript-Datei (aus torch.jit.save), oder sie ist beschädigt: %1</translation>
     </message>
@@ -4002,6 +4418,14 @@
     <message>
         <source>unknown phrase &apos;%1&apos;; the project defines none for this place</source>
         <translation>Unbekannte Wendung „%1“; das Projekt definiert für diese Stelle keine</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>where</source>
+        <translation>wobei</translation>
     </message>
     <message>
         <source>why</source>

@@ -22,7 +22,8 @@ public:
     void declare(Arguments arguments) override
     {
         arguments.required("folder", m_given.folder, "Where the project goes");
-        arguments.required("--model", m_given.model, "An ONNX, TorchScript, safetensors or FMU file");
+        arguments.required("--model", m_given.model,
+                           "An ONNX, TorchScript, safetensors or FMU file, or a Hugging Face folder");
         arguments.option("--data", m_data, "A folder of images, clips or series, a CSV, an IDX file or a NumPy array");
         arguments.option("--labels", m_labels, "The labels of an IDX file or a NumPy array");
         arguments.option("--role", m_role, "Of the data: test if the model never saw it, train, or unknown (default)");

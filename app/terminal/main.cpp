@@ -5,9 +5,10 @@ int main(int count, char** words)
     using namespace assay;
     std::vector<VerbEntry> verbs;
     for (const auto make :
-         {exampleVerb,    initVerb,   importVerb,        checkVerb,   fetchVerb,  labelVerb,  trainVerb,    runVerb,
-          explainVerb,    replayVerb, compareVerb,       qualityVerb, exportVerb, reportVerb, simulateVerb, monitorVerb,
-          experimentVerb, statesVerb, stateCoverageVerb, riskVerb,    scoreVerb,  unrollVerb})
+         {exampleVerb,  initVerb,          importVerb,     checkVerb,    fetchVerb,   labelVerb,   trainVerb,
+          runVerb,      explainVerb,       replayVerb,     compareVerb,  qualityVerb, exportVerb,  reportVerb,
+          simulateVerb, monitorVerb,       experimentVerb, coverageVerb, coverVerb,   predictVerb, taggerVerb,
+          statesVerb,   stateCoverageVerb, riskVerb,       scoreVerb,    unrollVerb})
         verbs.push_back(make());
     return std::to_underlying(dispatch(verbs, count, words));
 }

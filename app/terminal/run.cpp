@@ -4,6 +4,8 @@
 #include "search/searcher.h"
 #include "terminal/verbs.h"
 
+#include <climits>
+
 namespace assay {
 namespace {
 
@@ -13,10 +15,13 @@ public:
     {
         arguments.project(m_project);
         arguments.option("--strategy", m_options.strategy,
-                         "For images: sample, rare, search, dataset. For a simulator: "
+                         "For a model: dataset, gaps, states, and for images sample, rare, search. For a simulator: "
                              + join(searchMethods() | std::views::transform(&SearchMethod::name), ", ")
                              + ", cached, dataset");
         declareRunOptions(arguments, m_options);
+        declareCoverageOptions(arguments, m_options.coverage);
+        arguments.option("--from", m_options.from, 1, INT_MAX,
+                         "The run whose gaps are filled (default: --tests items of the data)");
         arguments.duration("--time", m_options.seconds, "Stop after so long, such as 90s, 20m or 8h");
         arguments.flag("--fresh", m_options.fresh, "Simulate again what the cache has");
         arguments.flag("--resume", m_resume, "Go on with a run; --tests may raise its goal");

@@ -8,6 +8,8 @@ namespace assay {
 
 VerbEntry checkVerb();
 VerbEntry compareVerb();
+VerbEntry coverageVerb();
+VerbEntry coverVerb();
 VerbEntry exampleVerb();
 VerbEntry experimentVerb();
 VerbEntry explainVerb();
@@ -17,6 +19,7 @@ VerbEntry importVerb();
 VerbEntry initVerb();
 VerbEntry labelVerb();
 VerbEntry monitorVerb();
+VerbEntry predictVerb();
 VerbEntry qualityVerb();
 VerbEntry replayVerb();
 VerbEntry reportVerb();
@@ -26,11 +29,14 @@ VerbEntry scoreVerb();
 VerbEntry simulateVerb();
 VerbEntry stateCoverageVerb();
 VerbEntry statesVerb();
+VerbEntry taggerVerb();
 VerbEntry trainVerb();
 VerbEntry unrollVerb();
 
 /// The options that `run` and `experiment` share.
 void declareRunOptions(Arguments arguments, RunOptions& options);
+/// Those that `run` and `coverage` share.
+void declareCoverageOptions(Arguments arguments, CoverageOptions& options);
 Exit exitFor(Verdict verdict);
 /// The verdicts of a run that has just ended, with the exit status that they call for.
 Reply verdictReply(const Project& project, int run, const Job& job);

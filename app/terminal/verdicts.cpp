@@ -1,5 +1,7 @@
+#include "base/parallel.h"
 #include "base/text.h"
 #include "campaign/fingerprints.h"
+#include "report/coveragedocument.h"
 #include "terminal/console.h"
 #include "terminal/verbs.h"
 
@@ -41,7 +43,7 @@ std::string verdictText(const Project& project, const Results& results)
         std::format("Run {}: {} with the strategy '{}', {:.1f} s.\n", run.id, run.modelName, run.strategy, run.seconds)
         + backgroundText(project, run);
     if (run.duplicates.value_or(0) > 0)
-        text += std::format("{} images of the tested data are in the training data too.\n", run.duplicates.value_or(0));
+        text += std::format("{} inputs of the tested data are in the training data too.\n", run.duplicates.value_or(0));
     for (const Message& caution : results.cautions())
         text += caution.text() + '\n';
     text += '\n' + tableText(rows);
@@ -64,6 +66,17 @@ Reply verdictReply(const Project& project, int run, const Job& job)
 {
     const Results results = readResults(project, run);
     Reply reply{.text = verdictText(project, results), .json = resultsJson(results), .exit = exitFor(results.worst())};
+    if (const Run& done = results.run; done.gaps) {
+        const CoverageView view(done.glossary(), observeRun(project, done), done.gaps->coverage, availableCores(), {});
+        reply.json["coverage"] = coverageJson(view, 0);
+        reply.text += '\n';
+        for (const Message& line : summaryOf(view))
+            reply.text += line.text() + '\n';
+        if (!done.gaps->problem.empty()) {
+            note(Message("error: %1", done.gaps->problem));
+            reply.exit = Exit::Trouble;
+        }
+    }
     if (!results.run.finished()) {
         note(Message("'assay run PROJECT --resume' goes on with it."));
         reply.exit = job.stop.stop_requested() ? Exit::Trouble : reply.exit;

@@ -8,6 +8,7 @@
 #include "store/recordings.h"
 #include "store/tracecache.h"
 #include "store/weightfiles.h"
+#include "strategy/gaps/gaps.h"
 
 #include <algorithm>
 #include <ranges>
@@ -45,7 +46,8 @@ void addChangedRequirements(const Run& run, const Project& project, std::vector<
          parseRequirements(orNothing([&file] { return readText(file); }), file, project.glossary).requirements)
         present[requirement.id] = recordOf(requirement, project.glossary);
     for (const RunRequirement& requirement : run.requirements)
-        if (!present[requirement.id].demandsTheSameAs(requirement))
+        if ((present.contains(requirement.id) || !run.gaps || requirement.id != gapsRequirementId)
+            && !present[requirement.id].demandsTheSameAs(requirement))
             changes.push_back(requirement.id);
 }
 
@@ -68,6 +70,8 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project)
     std::string definitions = meaningOf(project.glossary.background, project.glossary);
     for (const Feature& feature : project.glossary.features)
         definitions += "\n" + definitionOf(feature);
+    if (const auto& [lexicon, classifier] = project.words; !lexicon.empty() || !classifier.empty())
+        definitions += orNothing([&] { return fingerprintOf({.model = lexicon.empty() ? classifier : lexicon}); });
     const std::string model = orNothing([&subject] { return fingerprintOf(subject); });
     if (project.isSystem())
         return {{"model", model},

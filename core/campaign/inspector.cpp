@@ -63,10 +63,11 @@ FloatArray Inspector::occlusionMap(const Test& test, const Image& image, const J
         for (int column = 0; column < gridSide; ++column)
             covered[column] = occluded(image, row, column, background);
         for (const Answer& answer : m_subject->answer(covered, job)) {
-            const double margin = answer.output.empty() ? *test.margin
-                                                        : judge(m_requirements[test.requirement].postcondition,
-                                                                answer.output, test.labels.trueLabel)
-                                                              .margin;
+            const double margin = answer.output.empty()
+                                      ? *test.margin
+                                      : judge(m_requirements[test.requirement].postcondition, answer.output,
+                                              test.labels.labelFor(m_requirements[test.requirement].postcondition))
+                                            .margin;
             map.values.push_back(static_cast<float>(margin - *test.margin));
         }
     }

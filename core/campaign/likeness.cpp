@@ -84,7 +84,7 @@ std::optional<double> kidOf(std::span<const Image> first, std::span<const Image>
 
 std::optional<Message> likenessObstacle(const Project& project, const Run& run)
 {
-    if (!run.fingerprints.contains("generator"))
+    if (!run.fingerprints.contains("generator") || run.gaps)
         return Message("the run has no generated images");
     if (!isAtHand(project.trainingData()))
         return Message("the training data is not on this machine; 'assay fetch PROJECT' downloads it");

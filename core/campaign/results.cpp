@@ -57,6 +57,8 @@ std::vector<Message> Results::cautions() const
     std::vector<Message> all;
     if (!run.finished())
         all.push_back(partial);
+    if (run.gaps && !run.gaps->problem.empty())
+        all.emplace_back("Run %1 left gaps: %2. The tests that were made by then are kept.", run.id, run.gaps->problem);
     if (!changes.empty())
         all.push_back(outdated);
     return all;

@@ -2,13 +2,16 @@
 
 #include "base/stopwatch.h"
 #include "base/text.h"
+#include "campaign/coverage/coverageview.h"
 #include "campaign/fingerprints.h"
 #include "campaign/imageloop.h"
 #include "campaign/system/systemrun.h"
 #include "campaign/wiring.h"
 #include "neural/library.h"
 #include "store/projectsubject.h"
+#include "store/references.h"
 #include "store/review.h"
+#include "strategy/gaps/gaps.h"
 
 #include <algorithm>
 #include <ranges>
@@ -68,10 +71,27 @@ void refuseChanges(const Run& stored, const Run& now)
         fail({}, "run %1 cannot be resumed, as these have changed: %2", stored.id, join(changes, ", "));
 }
 
+void addReferences(const Brief& brief, Plan& plan, Run& run)
+{
+    const auto voted = std::ranges::find_if(brief.requirements, &Postcondition::needsVote, &Requirement::postcondition);
+    if (voted != brief.requirements.end() && brief.project.references.empty())
+        fail(voted->location, "%1 cannot be run: assay.toml has no [[reference]] tables", voted->id);
+    if (brief.project.references.empty()
+        || std::ranges::none_of(brief.requirements, &Postcondition::needsTrueLabel, &Requirement::postcondition))
+        return;
+    const auto references = std::make_shared<const References>(brief.project, run.shape, brief.machine, brief.job);
+    run.references = references->records();
+    for (const auto& [position, record] : std::views::enumerate(run.references))
+        run.fingerprints[std::format("reference {}", position + 1)] = record.fingerprint;
+    plan.labelers.push_back(references);
+}
+
 Testing prepareImageRun(const Brief& brief, Run& run)
 {
     const Project& project = brief.project;
-    const auto plan = std::make_shared<const Plan>(makePlan(brief, run));
+    const auto plan = std::make_shared<Plan>(makePlan(brief, run));
+    if (!run.replayOf)
+        addReferences(brief, *plan, run);
     const std::shared_ptr<const Subject> subject = openSubject(project, run.shape, run.device);
     run.wiring = measureWiring(project, *subject, run.shape, brief.machine.threads, brief.job);
     if (run.wiring && project.subject.checkWiring)
@@ -158,15 +178,24 @@ std::vector<Requirement> requirementsOf(const Run& run, const Glossary& glossary
 
 Run startRun(const Project& project, const RunOptions& options, const Job& job)
 {
-    const std::vector<Requirement> requirements = chosenRequirements(project, options.requirements, options.only);
-    const Run run{.strategy = options.strategy.empty() ? defaultStrategy(project) : options.strategy,
-                  .tests = options.tests.value_or(project.tests),
-                  .seed = options.seed.value_or(0),
-                  .modelOverride = absoluteOrEmpty(options.model),
-                  .requirementsOverride = absoluteOrEmpty(options.requirements),
-                  .goal = options.goal.value_or(project.goal),
-                  .batch = options.batch.value_or(project.batch),
-                  .variant = options.variant};
+    std::vector<Requirement> requirements = chosenRequirements(project, options.requirements, options.only);
+    Run run{.strategy = options.strategy.empty() ? defaultStrategy(project) : options.strategy,
+            .tests = options.tests.value_or(project.tests),
+            .seed = options.seed.value_or(0),
+            .modelOverride = absoluteOrEmpty(options.model),
+            .requirementsOverride = absoluteOrEmpty(options.requirements),
+            .goal = options.goal.value_or(project.goal),
+            .batch = options.batch.value_or(project.batch),
+            .variant = options.variant};
+    if (run.strategy == "gaps") {
+        run.gaps = {.coverage = options.coverage.over(coverageSettingsFor(project, nullptr)),
+                    .from = options.from,
+                    .items = run.tests,
+                    .cells = options.cells};
+        requirements = withGapsRequirement(std::move(requirements), project.glossary);
+    } else if (options.from || options.coverage.k || options.coverage.quota || !options.coverage.features.empty()) {
+        fail({}, "--from, --k, --quota and --features are for the strategy 'gaps'");
+    }
     return execute(withModel(project, options.model), requirements, run, nullptr, options, job);
 }
 
@@ -187,7 +216,8 @@ Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& o
                   .variant = options.variant.empty() ? stored.variant : options.variant,
                   .simulations = stored.simulations,
                   .simulationSeconds = stored.simulationSeconds,
-                  .strategySeconds = stored.strategySeconds};
+                  .strategySeconds = stored.strategySeconds,
+                  .gaps = stored.gaps};
     if (run.tests < stored.tests)
         fail({}, "run %1 was started with %2 tests a requirement; resuming can only add to that", stored.id,
              stored.tests);
@@ -196,7 +226,12 @@ Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& o
         fail({}, "run %1 tests %2; resuming cannot change that", stored.id, join(ids, ", "));
     const Project seen = withModel(stored.replayOf ? asSeenBy(stored, project) : project, run.modelOverride);
     std::vector<Requirement> requirements = stored.replayOf ? requirementsOf(stored, seen.glossary)
-                                                            : chosenRequirements(seen, run.requirementsOverride, ids);
+                                                            : chosenRequirements(seen, run.requirementsOverride, {});
+    if (stored.gaps && std::ranges::contains(ids, gapsRequirementId)) {
+        std::erase_if(requirements, [&ids](const Requirement& each) { return !std::ranges::contains(ids, each.id); });
+        requirements = withGapsRequirement(std::move(requirements), seen.glossary);
+    }
+    requirements = chosen(std::move(requirements), ids, {seen.requirementsFile()});
     std::ranges::sort(requirements, {},
                       [&ids](const Requirement& requirement) { return std::ranges::find(ids, requirement.id); });
     return execute(seen, requirements, run, &stored, options, job);
@@ -215,7 +250,8 @@ Run replayRun(const Project& project, std::optional<int> id, const RunOptions& o
                   .requirementsOverride = original.requirementsOverride,
                   .goal = original.goal,
                   .batch = original.batch,
-                  .variant = original.variant};
+                  .variant = original.variant,
+                  .gaps = original.gaps};
     return execute(seen, chosen(requirementsOf(original, seen.glossary), options.only, {}), run, nullptr, options, job);
 }
 

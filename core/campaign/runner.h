@@ -20,6 +20,10 @@ struct RunOptions {
     std::optional<int> batch;
     std::string variant;
     bool fresh = false;
+    /// For filling gaps: the run to start from, and the cells if not all.
+    CoverageOptions coverage;
+    std::optional<int> from;
+    std::vector<Values> cells;
     Machine machine;
 };
 

@@ -16,8 +16,9 @@ Test judgeTest(const Proposal& proposal, Answer answer, const Requirement& requi
               .hash = contentHash(proposal.input),
               .item = proposal.item,
               .point = proposal.point};
-    if (!test.output.empty() && (test.labels.trueLabel || !requirement.postcondition.needsTrueLabel())) {
-        const Judgement judgement = judge(requirement.postcondition, test.output, test.labels.trueLabel);
+    const std::optional<int> label = test.labels.labelFor(requirement.postcondition);
+    if (!test.output.empty() && (label || !requirement.postcondition.needsTrueLabel())) {
+        const Judgement judgement = judge(requirement.postcondition, test.output, label);
         test.margin = judgement.margin;
         test.breaks = !judgement.holds;
     }
@@ -25,8 +26,11 @@ Test judgeTest(const Proposal& proposal, Answer answer, const Requirement& requi
         test.status = Status::Invalid;
     else if (test.output.empty())
         test.status = Status::Error;
+    else if (test.labels.splitVote && test.labels.judgedByVote(requirement.postcondition))
+        test.status = Status::Disputed;
     else
         test.status = test.breaks ? Status::Failed : Status::Passed;
+    test.breaks = test.breaks && test.status != Status::Disputed;
     return test;
 }
 

@@ -93,13 +93,15 @@ void Tally::add(const Test& test, const Decision* decision)
         invalidFailed += test.breaks ? 1 : 0;
     } else if (decision != nullptr && decision->kind == Decision::Kind::NotValid) {
         ++removed;
-    } else if (test.status == Status::Error || test.status == Status::Disputed) {
+    } else if (test.status == Status::Error || (test.status == Status::Disputed && decision == nullptr)) {
         ++(test.status == Status::Error ? errors : disputed);
         firstError = firstError.empty() ? test.error : firstError;
     } else {
         ++valid;
         idle += test.idle ? 1 : 0;
-        if (test.status == Status::Failed) {
+        // Review settles a disputed test: it is a fault, or the output is fine.
+        if (test.status == Status::Failed
+            || (test.status == Status::Disputed && decision->kind == Decision::Kind::Fault)) {
             ++failed;
             accepted += decision != nullptr && decision->kind == Decision::Kind::Accepted ? 1 : 0;
             firstFailure = firstFailure.value_or(calls);

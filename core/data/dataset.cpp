@@ -6,6 +6,7 @@
 #include "data/filedataset.h"
 #include "data/subset.h"
 #include "data/tararchive.h"
+#include "data/textdataset.h"
 
 #include <array>
 #include <utility>
@@ -19,6 +20,8 @@ std::unique_ptr<Dataset> openWhole(const DataSource& source)
     const std::filesystem::path& path = source.inputs.path;
     if (source.inputs.url.empty() && !std::filesystem::exists(path))
         fail({path}, "there is no such file or folder");
+    if (source.medium == Medium::Texts && !isTarArchive(path) && !std::filesystem::is_directory(path))
+        return openTexts(source);
     const std::string extension = lowered(path.extension().string());
     const bool isTable = extension == ".csv" || extension == ".tsv" || extension == ".txt";
     if (!isTable && !isTarArchive(path) && !std::filesystem::is_directory(path))

@@ -45,6 +45,7 @@ struct DataSource {
     DataFile inputs;
     std::optional<DataFile> labels;
     std::string fileColumn;
+    std::string textColumn;
     std::string labelColumn;
     /// Changed copies of every image that join the set, such as "thinned".
     std::vector<std::string> variants;

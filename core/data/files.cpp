@@ -3,15 +3,16 @@
 #include "base/diagnostic.h"
 #include "base/limits.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QTextStream>
+#include <openssl/sha.h>
 #include <zip.h>
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace assay {
@@ -178,7 +179,10 @@ void writeFiles(const std::vector<std::pair<std::filesystem::path, std::string>>
 
 std::string sha256(std::string_view bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+    // Qt's own is several times slower.
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+    return QByteArrayView(digest).toByteArray().toHex().toStdString();
 }
 
 std::filesystem::path programFolder()

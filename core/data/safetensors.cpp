@@ -21,7 +21,10 @@ template <typename Element> std::vector<float> valuesIn(std::string_view bytes, 
         throw std::length_error("a tensor's shape and size differ");
     std::vector<Element> elements(bytes.size() / sizeof(Element));
     std::ranges::copy(bytes, reinterpret_cast<char*>(elements.data()));
-    return {elements.begin(), elements.end()};
+    if constexpr (std::is_same_v<Element, float>)
+        return elements;
+    else
+        return {elements.begin(), elements.end()};
 }
 
 struct BrainFloat {
@@ -34,7 +37,8 @@ Weights parseWeights(std::string_view bytes, const Location& file)
     static const std::map<std::string, decltype(&valuesIn<float>)> readers{{"BF16", valuesIn<BrainFloat>},
                                                                            {"F16", valuesIn<qfloat16>},
                                                                            {"F32", valuesIn<float>},
-                                                                           {"F64", valuesIn<double>}};
+                                                                           {"F64", valuesIn<double>},
+                                                                           {"I64", valuesIn<std::int64_t>}};
     std::uint64_t headerSize = 0;
     bytes.copy(reinterpret_cast<char*>(&headerSize), sizeof headerSize);
     const auto header = nlohmann::json::parse(bytes.substr(sizeof headerSize, headerSize));

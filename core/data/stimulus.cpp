@@ -1,5 +1,6 @@
 #include "data/stimulus.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "data/files.h"
 #include "data/imagemat.h"
@@ -44,6 +45,23 @@ Image curvesOf(const cv::Mat& steps)
     return imageOf(mat);
 }
 
+/// OpenCV's lettering is plain ASCII. Where there is room, the window and the report set the text itself.
+Image letteringOf(const Text& text)
+{
+    constexpr std::size_t lettersInLine = 14;
+    constexpr int lineHeight = 18;
+    cv::Mat mat(pictureSide, pictureSide, CV_8UC3, cv::Scalar(24, 28, 36));
+    std::string_view rest = text.content;
+    for (int baseline = lineHeight - 2; baseline < pictureSide && !rest.empty(); baseline += lineHeight) {
+        const std::size_t end =
+            rest.size() <= lettersInLine ? rest.size() : std::min(rest.rfind(' ', lettersInLine), lettersInLine);
+        cv::putText(mat, printable(std::string(rest.substr(0, end))), {3, baseline}, cv::FONT_HERSHEY_SIMPLEX, 0.5,
+                    cv::Scalar::all(235), 1, cv::LINE_AA);
+        rest = trimmed(rest.substr(std::max(end, 1UZ)));
+    }
+    return imageOf(mat);
+}
+
 cv::Mat matrixOf(const Series& series)
 {
     return cv::Mat(series.values).reshape(1, series.steps());
@@ -56,22 +74,29 @@ std::string hashOf(const std::string& kind, std::span<const float> values)
 
 } // namespace
 
+void requireFit(const Text& text, const Location& origin)
+{
+    if (text.content.size() > limits::textBytes)
+        fail(origin, "the text has %1 bytes; the limit is %2", text.content.size(), limits::textBytes);
+}
+
 std::string nameOf(Medium medium)
 {
-    return std::array{"images", "clips", "series"}.at(std::to_underlying(medium));
+    return std::array{"images", "clips", "series", "texts"}.at(std::to_underlying(medium));
 }
 
 std::string extensionOf(Medium medium)
 {
-    return std::array{".png", ".wav", ".npy"}.at(std::to_underlying(medium));
+    return std::array{".png", ".wav", ".npy", ".txt"}.at(std::to_underlying(medium));
 }
 
 bool holdsOne(const std::filesystem::path& file, Medium medium)
 {
-    static const std::array<std::vector<std::string>, 3> extensions{
+    static const std::array<std::vector<std::string>, 4> extensions{
         {{".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp", ".pgm", ".ppm"},
          {std::string(".wav"), ".flac"},
-         {".npy", ".csv", ".tsv"}}};
+         {".npy", ".csv", ".tsv"},
+         {".txt"}}};
     return std::ranges::contains(extensions.at(std::to_underlying(medium)), lowered(file.extension().string()));
 }
 
@@ -79,6 +104,8 @@ Stimulus readStimulus(const std::filesystem::path& file, Medium medium)
 {
     if (medium == Medium::Series && lowered(file.extension().string()) != extensionOf(medium))
         return readSeriesTable(file);
+    if (medium == Medium::Texts)
+        return decodeStimulus(std::string(trimmed(readText(file))), medium, file);
     return decodeStimulus(readFile(file), medium, file);
 }
 
@@ -88,7 +115,7 @@ ImageShape shapeOf(const Stimulus& stimulus)
         return {.width = 1, .height = static_cast<int>(sound->samples.size()), .channels = 1};
     if (const auto* series = std::get_if<Series>(&stimulus))
         return {.width = series->width, .height = series->steps(), .channels = 1};
-    return std::get<Image>(stimulus).shape;
+    return std::holds_alternative<Text>(stimulus) ? ImageShape{1, 1, 1} : std::get<Image>(stimulus).shape;
 }
 
 Image pictureOf(const Stimulus& stimulus)
@@ -101,6 +128,8 @@ Image pictureOf(const Stimulus& stimulus)
     }
     if (const auto* series = std::get_if<Series>(&stimulus))
         return series->width <= mostCurves ? curvesOf(matrixOf(*series)) : heatmapOf(matrixOf(*series));
+    if (const auto* text = std::get_if<Text>(&stimulus))
+        return letteringOf(*text);
     return std::get<Image>(stimulus);
 }
 
@@ -110,6 +139,8 @@ std::string contentHash(const Stimulus& stimulus)
         return hashOf(std::format("{} Hz", sound->rate), sound->samples);
     if (const auto* series = std::get_if<Series>(&stimulus))
         return hashOf(std::format("{} columns", series->width), series->values);
+    if (const auto* text = std::get_if<Text>(&stimulus))
+        return sha256("text " + text->content);
     const auto& image = std::get<Image>(stimulus);
     return sha256(image.shape.text() + std::string(image.pixels.begin(), image.pixels.end()));
 }
@@ -120,6 +151,8 @@ std::string encodeStimulus(const Stimulus& stimulus)
         return encodeWav(*sound);
     if (const auto* series = std::get_if<Series>(&stimulus))
         return encodeNpy(*series);
+    if (const auto* text = std::get_if<Text>(&stimulus))
+        return text->content;
     return encodePng(std::get<Image>(stimulus));
 }
 
@@ -129,7 +162,11 @@ Stimulus decodeStimulus(std::string bytes, Medium medium, const std::filesystem:
         return decodeSound(bytes, origin);
     if (medium == Medium::Series)
         return decodeSeries(std::move(bytes), origin);
-    return decodeImage(std::move(bytes), origin);
+    if (medium == Medium::Images)
+        return decodeImage(std::move(bytes), origin);
+    const Text text{std::move(bytes)};
+    requireFit(text, {origin});
+    return text;
 }
 
 } // namespace assay

@@ -15,7 +15,8 @@ constexpr std::size_t rowsBeforeHeader = 20;
 /// RFC 4180, with any line ending.
 class RowReader {
 public:
-    RowReader(std::string_view text, char separator, int line = 1) : m_rest(text), m_separator(separator), m_line(line)
+    RowReader(std::string_view text, char separator, int line = 1, bool quoting = true)
+        : m_rest(text), m_separator(separator), m_line(line), m_quoting(quoting)
     {
     }
 
@@ -62,7 +63,7 @@ private:
         while (accept(" ")) {
         }
         std::string text;
-        m_quoted = accept("\"");
+        m_quoted = m_quoting && accept("\"");
         while (!m_rest.empty() && (m_quoted || !endsCell(m_rest.front()))) {
             if (m_quoted && accept("\"\"")) {
                 text += '"';
@@ -82,6 +83,7 @@ private:
     std::string_view m_rest;
     char m_separator;
     int m_line;
+    bool m_quoting;
     bool m_quoted = false;
 };
 
@@ -205,7 +207,7 @@ TableReader TableReader::ofAny(std::string_view text, const std::string& file,
 
 void TableReader::forEachRow(const std::function<void(const Table::Row&)>& visit) const
 {
-    RowReader reader(m_body, m_head.separator, m_line);
+    RowReader reader(m_body, m_head.separator, m_line, m_quoting);
     for (Table::Row row{}; reader.next(row); visit(row)) {
         if (reader.endedInsideQuotes())
             fail({.file = m_head.file, .line = row.line}, "a quotation mark is never closed");
@@ -221,6 +223,30 @@ Table TableReader::whole() const
     Table table = m_head;
     forEachRow([&table](const Table::Row& row) { table.rows.push_back(row); });
     return table;
+}
+
+TableReader TableReader::unquoted() const
+{
+    TableReader reader = *this;
+    reader.m_quoting = false;
+    return reader;
+}
+
+std::vector<TableReader> TableReader::parts(std::size_t count) const
+{
+    std::vector readers{*this};
+    for (const std::size_t size = m_body.contains('"') ? m_body.size() : m_body.size() / count;
+         readers.size() < count;) {
+        TableReader rest = readers.back();
+        const std::size_t end = rest.m_body.find('\n', size);
+        if (end == std::string_view::npos)
+            break;
+        readers.back().m_body = rest.m_body.substr(0, end + 1);
+        rest.m_line += static_cast<int>(std::ranges::count(readers.back().m_body, '\n'));
+        rest.m_body.remove_prefix(end + 1);
+        readers.push_back(std::move(rest));
+    }
+    return readers;
 }
 
 Table parseTable(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns)

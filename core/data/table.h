@@ -47,6 +47,10 @@ public:
     const Table& head() const { return m_head; }
     void forEachRow(const std::function<void(const Table::Row&)>& visit) const;
     Table whole() const;
+    /// With quotation marks as plain characters.
+    TableReader unquoted() const;
+    /// Readers of consecutive rows, for threads to share. There is one if a quoted cell might span lines.
+    std::vector<TableReader> parts(std::size_t count) const;
 
 private:
     TableReader(Table head, std::string_view body, int line, Names names);
@@ -54,6 +58,7 @@ private:
     Table m_head;
     std::string_view m_body;
     int m_line;
+    bool m_quoting = true;
 };
 
 Table parseTable(std::string_view text, const std::string& file, const std::vector<std::string>& keyColumns);

@@ -83,7 +83,7 @@ std::vector<Labels> DataPool::label(std::span<const std::size_t> items, const La
         return labels;
     forEachStretch(
         items.size(), threads, job, Message("Labelling the data"), [&](std::size_t first, std::size_t count) {
-            applyLabelers(labelers, images(items.subspan(first, count)), std::span(labels).subspan(first, count));
+            applyLabelers(labelers, inputs(items.subspan(first, count)), std::span(labels).subspan(first, count));
         });
     for (Labels& ofItem : labels)
         ofItem.realistic = true;

@@ -1,5 +1,6 @@
 #include "labeling/givenlabels.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -38,7 +39,9 @@ int classOf(const std::string& label, const std::vector<std::string>& classes, c
 
 class ColumnReader {
 public:
-    ColumnReader(const Table& table, const Feature& feature) : m_table(table), m_feature(feature)
+    ColumnReader(const Table& table, const Feature& feature)
+        : m_table(table), m_feature(feature),
+          m_termNames(std::from_range, feature.terms | std::views::transform(&Term::cell))
     {
         const bool columnPerTerm = !feature.terms.front().column.empty();
         for (const Term& term : feature.terms | std::views::take(columnPerTerm ? feature.terms.size() : 1))
@@ -48,7 +51,9 @@ public:
             fail({table.file}, "the table has columns for only some terms of '%1'", feature.name);
     }
 
-    void read(std::size_t row, Value& value, float& number) const
+    bool found() const { return !m_columns.empty(); }
+
+    void read(const Table::Row& row, Value& value, float& number) const
     {
         if (m_columns.empty())
             return;
@@ -56,43 +61,38 @@ public:
             value = fromFlags(row);
             return;
         }
-        const std::string& cell = m_table.rows[row].cells[m_columns.front()];
+        const std::string& cell = row.cells[m_columns.front()];
         const std::optional<double> measured =
             m_feature.hasBands() ? m_table.number(row, m_columns.front()) : std::nullopt;
         if (measured) {
             number = static_cast<float>(*measured);
             value = m_feature.band(*measured);
-        } else if (const std::optional<int> term = positionIn(termNames(), cell)) {
+        } else if (const std::optional<int> term = positionIn(m_termNames, cell)) {
             value = static_cast<Value>(*term);
         } else if (m_feature.optional && lowered(cell) == "none") {
             value = static_cast<Value>(m_feature.terms.size());
         } else if (!isBlankCell(cell)) {
-            fail(m_table.location(row), "'%1' is %2 of '%3': %4", cell,
+            fail({.file = m_table.file, .line = row.line}, "'%1' is %2 of '%3': %4", cell,
                  m_feature.hasBands() ? Message("neither a number nor a term") : Message("not a term"), m_feature.name,
-                 join(termNames(), ", "));
+                 join(m_termNames, ", "));
         }
     }
 
 private:
-    std::vector<std::string> termNames() const
+    std::optional<bool> flag(const Table::Row& row, std::size_t column) const
     {
-        return m_feature.terms | std::views::transform(&Term::cell) | std::ranges::to<std::vector>();
-    }
-
-    std::optional<bool> flag(std::size_t row, std::size_t column) const
-    {
-        const std::string& cell = m_table.rows[row].cells[column];
+        const std::string& cell = row.cells[column];
         if (isBlankCell(cell))
             return std::nullopt;
         const std::optional<bool> said = flagIn(cell);
         if (!said)
-            fail(m_table.location(row), "'%1' in the column '%2' is not yes or no, true or false, 1, 0 or -1", cell,
-                 m_table.header[column]);
+            fail({.file = m_table.file, .line = row.line},
+                 "'%1' in the column '%2' is not yes or no, true or false, 1, 0 or -1", cell, m_table.header[column]);
         return said;
     }
 
     /// Naming a term denies its siblings, so a row that claims two confirms neither.
-    Value fromFlags(std::size_t row) const
+    Value fromFlags(const Table::Row& row) const
     {
         std::vector<std::optional<bool>> flags;
         flags.reserve(m_columns.size());
@@ -107,6 +107,7 @@ private:
 
     const Table& m_table;
     const Feature& m_feature;
+    std::vector<std::string> m_termNames;
     std::vector<std::size_t> m_columns;
 };
 
@@ -130,6 +131,36 @@ void readClasses(const Dataset& dataset, const Glossary& glossary, const Locatio
 
 } // namespace
 
+std::optional<std::vector<Values>> givenColumns(const TableReader& table, const Glossary& glossary,
+                                                const std::vector<int>& features, int threads)
+{
+    std::vector<Feature> sought = glossary.features;
+    for (Feature& feature : sought)
+        if (const auto label = table.head().firstColumn({feature.key, "label", "class"});
+            label && feature.source == Feature::Source::Class)
+            feature.key = table.head().header[*label];
+    const std::vector readers(std::from_range, features | std::views::transform([&](int feature) {
+                                                   return ColumnReader(table.head(), sought[feature]);
+                                               }));
+    if (!std::ranges::all_of(readers, &ColumnReader::found))
+        return std::nullopt;
+    const std::vector<TableReader> parts = table.parts(threads);
+    std::vector ofParts(parts.size(), std::vector<Values>(sought.size()));
+    parallelFor(parts.size(), threads, [&](std::size_t part) {
+        float number = 0;
+        parts[part].forEachRow([&](const Table::Row& row) {
+            for (Values& column : ofParts[part])
+                column.push_back(unknownValue);
+            for (const auto& [feature, reader] : std::views::zip(features, readers))
+                reader.read(row, ofParts[part][feature].back(), number);
+        });
+    });
+    for (const std::vector<Values>& later : ofParts | std::views::drop(1))
+        for (auto [column, rest] : std::views::zip(ofParts.front(), later))
+            column.append_range(rest);
+    return std::move(ofParts.front());
+}
+
 std::vector<Labels> givenLabels(const Dataset& dataset, const Glossary& glossary, const Location& origin)
 {
     std::vector<Labels> labels(dataset.size(), Labels(glossary.features.size()));
@@ -141,7 +172,8 @@ std::vector<Labels> givenLabels(const Dataset& dataset, const Glossary& glossary
             continue;
         const ColumnReader reader(*dataset.attributes(), feature);
         for (std::size_t item = 0; item < labels.size(); ++item)
-            reader.read(item, labels[item].facts.values[index], labels[item].numbers[index]);
+            reader.read(dataset.attributes()->rows[item], labels[item].facts.values[index],
+                        labels[item].numbers[index]);
     }
     return labels;
 }

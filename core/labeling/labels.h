@@ -1,9 +1,10 @@
 #pragma once
 
-#include "data/image.h"
+#include "data/stimulus.h"
 #include "language/glossary.h"
 
 #include <memory>
+#include <ranges>
 #include <span>
 
 namespace assay {
@@ -25,6 +26,19 @@ struct Labels {
     /// The input's own class, as the data gives it.
     std::optional<int> trueLabel;
     bool realistic = true;
+    /// What the reference models say, and whether under two thirds of their weight says it.
+    std::optional<int> votedLabel;
+    bool splitVote = false;
+
+    bool judgedByVote(const Postcondition& demand) const
+    {
+        return demand.needsVote() || (demand.needsTrueLabel() && !trueLabel);
+    }
+    /// What "correctly" or "the references" stands for.
+    std::optional<int> labelFor(const Postcondition& demand) const
+    {
+        return judgedByVote(demand) ? votedLabel : trueLabel;
+    }
 
     Facts confirmed() const
     {
@@ -41,15 +55,24 @@ class Labeler {
 public:
     virtual ~Labeler() = default;
     /// Fills in the features that it knows and that are still unknown, so that given labels outrank it.
+    virtual void apply(std::span<const Stimulus> inputs, std::span<Labels> labels) const = 0;
+};
+
+class ImageLabeler : public Labeler {
+public:
     virtual void label(std::span<const Image> images, std::span<Labels> labels) const = 0;
+    void apply(std::span<const Stimulus> inputs, std::span<Labels> labels) const final
+    {
+        label(std::vector(std::from_range, inputs | std::views::transform(pictureOf)), labels);
+    }
 };
 
 using Labelers = std::vector<std::shared_ptr<const Labeler>>;
 
-inline void applyLabelers(const Labelers& labelers, std::span<const Image> images, std::span<Labels> labels)
+inline void applyLabelers(const Labelers& labelers, std::span<const Stimulus> inputs, std::span<Labels> labels)
 {
     for (const auto& labeler : labelers)
-        labeler->label(images, labels);
+        labeler->apply(inputs, labels);
 }
 
 } // namespace assay

@@ -67,7 +67,7 @@ private:
     std::optional<Appearance> m_appearance;
 };
 
-class MeasureLabeler : public Labeler {
+class MeasureLabeler : public ImageLabeler {
 public:
     explicit MeasureLabeler(const Glossary& glossary) : m_glossary(glossary) {}
 

@@ -42,7 +42,8 @@ std::vector<int> learnedFeatures(const Glossary& glossary)
 {
     std::vector<int> features;
     for (const auto& [index, feature] : std::views::enumerate(glossary.features))
-        if (feature.source != Feature::Source::Measure && !glossary.entities[feature.entity].many)
+        if (feature.source != Feature::Source::Measure && feature.source != Feature::Source::Words
+            && !glossary.entities[feature.entity].many)
             features.push_back(static_cast<int>(index));
     return features;
 }

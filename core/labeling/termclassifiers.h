@@ -12,7 +12,7 @@ neural::Pixels pixelsOf(std::span<const Image> images);
 std::vector<Image> imagesOf(const neural::Pixels& pixels);
 
 /// Several classifiers that were trained apart. A term is confirmed only if every one of them is sure of it.
-class TermClassifiers : public Labeler {
+class TermClassifiers : public ImageLabeler {
 public:
     /// How they did on real images that they were not trained on.
     struct Record {

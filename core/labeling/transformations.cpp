@@ -7,6 +7,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <locale>
 #include <ranges>
 
 namespace assay {
@@ -67,6 +68,21 @@ Series changed(const Series& series, double speed, double noise, Random& random)
     return {.width = series.width, .values = {steps.begin<float>(), steps.end<float>()}};
 }
 
+/// That share of the longer words has two inner letters swapped, which a reader hardly notices.
+Text mistyped(Text text, double share, Random& random)
+{
+    const auto isLetter = [](char letter) { return std::isalpha(letter, std::locale::classic()); };
+    for (const auto word : text.content | std::views::chunk_by([&](char letter, char next) {
+                               return isLetter(letter) && isLetter(next);
+                           })) {
+        if (word.size() < 5 || random.uniform() >= share)
+            continue;
+        const auto at = word.begin() + 1 + static_cast<std::ptrdiff_t>(random.below(word.size() - 3));
+        std::iter_swap(at, at + 1);
+    }
+    return text;
+}
+
 } // namespace
 
 Transformations usualTransformations(Medium medium)
@@ -75,6 +91,8 @@ Transformations usualTransformations(Medium medium)
         return {{"rotation", -40, 40, 0, -180, 180}, {"zoom", 0.7, 1.4, 1, 0.1, 10}};
     if (medium == Medium::Clips)
         return {{"speed", 0.8, 1.25, 1, 0.25, 4}, {"pitch", -3, 3, 0, -24, 24}, {"noise", 0, 0.3, 0, 0, 10}};
+    if (medium == Medium::Texts)
+        return {{"typos", 0, 0.2, 0, 0, 1}};
     // A series' pace may be what its class is about.
     return {{"speed", 1, 1, 1, 0.25, 4}, {"noise", 0, 0.3, 0, 0, 10}};
 }
@@ -91,6 +109,8 @@ Stimulus transformed(const Stimulus& input, std::span<const double> amounts, Ran
 {
     if (const auto* image = std::get_if<Image>(&input))
         return turnedAndZoomed(*image, amounts[0], amounts[1]);
+    if (const auto* text = std::get_if<Text>(&input))
+        return mistyped(*text, amounts[0], noise);
     if (const auto* sound = std::get_if<Sound>(&input))
         return changed(*sound, amounts[0], amounts[1], amounts[2], noise);
     return changed(std::get<Series>(input), amounts[0], amounts[1], noise);

@@ -19,7 +19,7 @@ struct Transformation {
 
 using Transformations = std::vector<Transformation>;
 
-/// Rotation in degrees and zoom; speed, pitch in semitones and noise; or speed and noise.
+/// Rotation in degrees and zoom; speed, pitch in semitones and noise; speed and noise; or typos.
 Transformations usualTransformations(Medium medium);
 /// Amounts within `reach` of the way from neutral to each limit.
 std::vector<double> drawAmounts(const Transformations& transformations, double reach, Random& random);

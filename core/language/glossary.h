@@ -4,6 +4,7 @@
 #include "language/postcondition.h"
 #include "language/system.h"
 
+#include <array>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -29,16 +30,18 @@ struct Term {
     std::string cell;
 };
 
+inline constexpr std::array<std::string_view, 4> partsOfSpeech{"verb", "noun", "adjective", "adverb"};
+
 /// At most one term of a feature holds.
 struct Feature {
-    enum class Source { Column, Class, Measure };
+    enum class Source { Column, Class, Measure, Words };
 
     std::string name;
     int entity = 0;
     bool ordered = false;
     bool optional = false; ///< Whether it may be that no term holds.
     Source source = Source::Column;
-    std::string key; ///< The column or the measure.
+    std::string key; ///< The column, the measure or the part of speech.
     std::vector<std::string> units;
     std::vector<Term> terms;
 

@@ -105,20 +105,25 @@ void checkTerms(const Feature& feature, const TomlTable& table)
 Feature readFeature(const TomlTable& table, const Glossary& glossary)
 {
     table.allowOnly(
-        {"name", "entity", "class", "measure", "column", "ordered", "optional", "units", "phrases", "terms"});
+        {"name", "entity", "class", "measure", "words", "column", "ordered", "optional", "units", "phrases", "terms"});
     Feature feature{.name = table.requiredText("name"),
                     .optional = table.flag("optional").value_or(false),
                     .units = table.texts("units")};
     if (const auto entity = table.text("entity"))
         feature.entity = indexOf(namesOf(glossary.entities), *entity, table.location("entity"));
     const bool isClass = table.flag("class").value_or(false);
-    if (std::ranges::count(std::array{isClass, table.has("measure"), table.has("column")}, true) > 1)
-        fail(table.location(), "'%1' must come from one of 'class', 'measure' and 'column'", feature.name);
+    if (std::ranges::count(std::array{isClass, table.has("measure"), table.has("words"), table.has("column")}, true)
+        > 1)
+        fail(table.location(), "'%1' must come from one of 'class', 'measure', 'words' and 'column'", feature.name);
     if (isClass && glossary.classFeature())
         fail(table.location("class"), "only one feature can be the class");
     if (isClass || table.has("measure"))
         feature.source = isClass ? Feature::Source::Class : Feature::Source::Measure;
     feature.key = table.text("measure").value_or(table.text("column").value_or(feature.name));
+    if (const auto part = table.text("words")) {
+        indexOf({partsOfSpeech.begin(), partsOfSpeech.end()}, *part, table.location("words"));
+        std::tie(feature.source, feature.key, feature.optional) = std::tuple(Feature::Source::Words, *part, true);
+    }
     readTerms(feature, table, glossary.outputs);
     checkTerms(feature, table);
     feature.ordered = feature.hasBands() || table.flag("ordered").value_or(false);

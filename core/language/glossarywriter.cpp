@@ -104,6 +104,8 @@ std::string featureToml(const Feature& feature, const std::vector<Entity>& entit
         text += "class = true\n";
     else if (feature.source == Feature::Source::Measure)
         text += "measure = " + tomlText(feature.key) + "\n";
+    else if (feature.source == Feature::Source::Words)
+        text += "words = " + tomlText(feature.key) + "\n";
     else if (feature.key != feature.name && first.column.empty())
         text += "column = " + tomlText(feature.key) + "\n";
     text += feature.ordered && !feature.hasBands() ? "ordered = true\n" : "";

@@ -60,9 +60,9 @@ std::string logicOf(const Postcondition& postcondition, const Glossary& glossary
         return membership("label", postcondition.labels,
                           [&glossary](int label) { return glossary.outputs.classes[label]; });
     case Correct:
-        return "label = true label";
+        return postcondition.byVote ? "label = vote" : "label = true label";
     case Incorrect:
-        return "label != true label";
+        return postcondition.byVote ? "label != vote" : "label != true label";
     case Above:
     case Below:
         return std::format("{} {}{} {}", glossary.outputs.numbers[postcondition.output],

@@ -67,6 +67,9 @@ Message headOf(const Postcondition& demand, const Glossary& glossary)
     using enum Postcondition::Kind;
     if (demand.kind == All || demand.kind == Any)
         return demand.kind == All ? Message("all of these hold:") : Message("one of these holds:");
+    if (demand.byVote)
+        return demand.kind == Correct ? Message("the top score is that of the label which the references vote for")
+                                      : Message("the top score is not that of the label which the references vote for");
     if (demand.needsTrueLabel())
         return demand.kind == Correct ? Message("the top score is that of the input's own label")
                                       : Message("the top score is not that of the input's own label");

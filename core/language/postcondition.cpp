@@ -51,6 +51,11 @@ bool Postcondition::needsTrueLabel() const
            || std::ranges::any_of(parts, &Postcondition::needsTrueLabel);
 }
 
+bool Postcondition::needsVote() const
+{
+    return byVote || std::ranges::any_of(parts, &Postcondition::needsVote);
+}
+
 Postcondition negated(Postcondition postcondition)
 {
     postcondition.kind = opposite(postcondition.kind);

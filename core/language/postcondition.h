@@ -15,9 +15,12 @@ struct Postcondition {
     int output = 0;           ///< For Above and Below: an index into the subject's output.
     double bound = 0;
     bool strict = false;
+    /// For Correct and Incorrect: the label is the references' vote, even where the input has its own.
+    bool byVote = false;
     std::vector<Postcondition> parts;
 
     bool needsTrueLabel() const;
+    bool needsVote() const;
 };
 
 Postcondition negated(Postcondition postcondition);

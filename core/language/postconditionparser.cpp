@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <utility>
+
 namespace assay {
 namespace {
 
@@ -79,13 +81,24 @@ private:
             return m_lexicon.glossary.actions[action->meaning].meaning;
         if (m_cursor.acceptAny({"label", "classify"}))
             return labelling();
+        if (!m_lexicon.glossary.outputs.classes.empty()
+            && m_cursor.acceptAny({"agree with the references", "agree with the reference"}))
+            return comparedWithLabel(true);
         if (m_cursor.acceptAny({"keep", "output"}))
             return bound();
         PhraseBook known = m_lexicon.actions;
         known.add(m_lexicon.glossary.outputs.classes.empty() ? "keep OUTPUT below NUMBER" : "label it as CLASS", -1);
         if (!m_lexicon.glossary.outputs.classes.empty())
-            known.add("label it correctly", -1);
+            for (const char* phrase : {"label it correctly", "agree with the references"})
+                known.add(phrase, -1);
         failUnknown(m_cursor, known);
+    }
+
+    Postcondition comparedWithLabel(bool byVote)
+    {
+        if (std::exchange(m_byVote, byVote).value_or(byVote) != byVote)
+            fail(m_cursor.location(), "the input's own label and the references' need a requirement each");
+        return {.kind = Kind::Correct, .byVote = byVote};
     }
 
     Postcondition labelling()
@@ -95,7 +108,7 @@ private:
         if (!m_cursor.acceptAny({"it", "them"}))
             m_lexicon.nouns.accept(m_cursor);
         if (m_cursor.accept("correctly"))
-            return {.kind = Kind::Correct};
+            return comparedWithLabel(false);
         m_cursor.expect("as");
         m_cursor.accept("either");
         Postcondition result{.kind = Kind::Label,
@@ -167,6 +180,7 @@ private:
 
     Cursor m_cursor;
     const Lexicon& m_lexicon;
+    std::optional<bool> m_byVote;
 };
 
 } // namespace

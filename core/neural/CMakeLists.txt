@@ -10,7 +10,7 @@ assay_library(neural SOURCES library.cpp PUBLIC assay_base)
 
 find_package(Torch REQUIRED)
 add_library(assay-torch MODULE
-    autoencoder.cpp classifier.cpp fit.cpp flow.cpp layers.cpp module.cpp recurrentwatch.cpp similarity.cpp
+    autoencoder.cpp classifier.cpp encoder.cpp fit.cpp flow.cpp layers.cpp module.cpp recurrentwatch.cpp similarity.cpp
     tensors.cpp torchscript.cpp)
 target_link_libraries(assay-torch PRIVATE assay_base torch)
 target_precompile_headers(assay-torch PRIVATE <ATen/ATen.h>)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "neural/classifier.h"
+#include "neural/encoder.h"
 #include "neural/generator.h"
 #include "neural/recurrentwatch.h"
 #include "neural/similarity.h"
@@ -24,6 +25,7 @@ struct Library {
     decltype(&neural::nearestSearch) nearestSearch;
     decltype(&neural::loadTorchScript) loadTorchScript;
     decltype(&neural::watchRecurrence) watchRecurrence;
+    decltype(&neural::openEncoder) openEncoder;
 };
 
 const Library& library();

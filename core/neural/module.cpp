@@ -16,6 +16,7 @@ extern "C" const Library assayLibrary{
     .nearestSearch = nearestSearch,
     .loadTorchScript = loadTorchScript,
     .watchRecurrence = watchRecurrence,
+    .openEncoder = openEncoder,
 };
 
 } // namespace assay::neural

@@ -4,12 +4,15 @@
 #include "campaign/fingerprints.h"
 #include "campaign/likeness.h"
 #include "campaign/wiring.h"
+#include "report/colouredtext.h"
+#include "report/coveragedocument.h"
 #include "report/plots.h"
 #include "report/searchdocument.h"
 #include "report/statesdocument.h"
 #include "report/svg.h"
 #include "store/inputs.h"
 #include "store/sources.h"
+#include "store/textlabelers.h"
 
 #include <algorithm>
 #include <ranges>
@@ -25,6 +28,7 @@ constexpr int pictureSide = 84;
 struct Exhibits {
     std::vector<Test> failures; ///< Those with the lowest margins.
     std::vector<Test> passes;
+    std::vector<Test> disputed;
     std::map<std::string, int> errors;
     Json decisions = Json::array();
     std::vector<double> margins;
@@ -48,6 +52,8 @@ struct Exhibits {
             ++errors[test.error];
         if (test.status == Status::Passed && passes.size() < picturesInRow)
             passes.push_back(test);
+        if (test.status == Status::Disputed && disputed.size() < picturesInRow)
+            disputed.push_back(test);
         if (test.status == Status::Failed) {
             failures.insert(std::ranges::upper_bound(failures, test.margin, {}, &Test::margin), test);
             failures.resize(std::min(failures.size(), shownFailures));
@@ -62,6 +68,35 @@ std::string termsText(const Labels& labels, const Glossary& glossary)
         if (value != unknownValue)
             terms.push_back(feature.name + ": " + feature.nameOf(value));
     return join(terms, ", ");
+}
+
+Json stretchesJson(const std::vector<Stretch>& stretches)
+{
+    Json all = Json::array();
+    for (const Stretch& stretch : stretches)
+        all.push_back({{"text", stretch.text}, {"emotion", stretch.emotion}, {"colour", stretch.colour}});
+    return all;
+}
+
+Json textRows(const std::vector<Test>& tests, const Glossary& glossary, const WordReader* words, StoredInputs& inputs)
+{
+    constexpr std::size_t mostTexts = 12;
+    Json rows = Json::array();
+    for (const Test& test : tests | std::views::take(mostTexts)) {
+        const Outcome<Stimulus> read = attempt([&] { return inputs.input(test); });
+        const auto* text = std::get_if<Text>(std::get_if<Stimulus>(&read));
+        const auto nameOf = [&glossary](std::optional<int> label) {
+            return label ? glossary.outputs.classes[*label] : "–";
+        };
+        rows.push_back(
+            {{"test", test.index},
+             {"stretches",
+              stretchesJson(stretchesOf(text != nullptr ? text->content : "The data item is gone.", words, glossary))},
+             {"output", outputText(test.output, glossary.outputs)},
+             {"label", nameOf(test.labels.trueLabel)},
+             {"vote", nameOf(test.labels.votedLabel)}});
+    }
+    return rows;
 }
 
 Json pictureRows(const std::vector<Test>& tests, const Glossary& glossary, StoredInputs& inputs)
@@ -125,13 +160,17 @@ Json documentData(const Project& project, const ReportOptions& options)
         project, run.id, [&](const Test& test) { exhibits[test.requirement].add(test, review.decisionOn(run, test)); });
     const Glossary glossary = run.glossary();
     StoredInputs inputs(project);
+    const bool texts = project.subject.medium == Medium::Texts;
+    const std::shared_ptr<const WordReader> words = openWordReader(project, glossary);
     Sources sources = readSources(project);
 
     Json data = resultsJson(results);
     data["project"] = project.name();
     data["confusion"] = confusionJson(run);
+    data["legend"] = stretchesJson(legendOf(glossary));
+    data["coverage"] = coverageData(project, run, options.machine.threads);
     data["with_inputs"] = options.withInputs;
-    data["generated"] = run.fingerprints.contains("generator");
+    data["generated"] = run.fingerprints.contains("generator") && !run.gaps;
     data["likeness_note"] =
         run.requirements.front().likeness
             ? ""
@@ -157,7 +196,13 @@ Json documentData(const Project& project, const ReportOptions& options)
         entry["shown"] = exhibits[at].failures.size();
         entry["galleries"] = Json::array();
         entry["search"] = entry["worst"] = nullptr;
-        if (options.withInputs && !run.system)
+        entry["texts"] = Json::array();
+        for (const auto& [title, tests] :
+             {std::pair("The worst failures", exhibits[at].failures),
+              {"Some that the references dispute, which are no failures", exhibits[at].disputed}})
+            if (options.withInputs && texts && !tests.empty())
+                entry["texts"].push_back({{"title", title}, {"rows", textRows(tests, glossary, words.get(), inputs)}});
+        if (options.withInputs && !run.system && !texts)
             entry["galleries"] = Json::array({pictureRows(exhibits[at].failures, glossary, inputs),
                                               pictureRows(exhibits[at].passes, glossary, inputs)});
     }

@@ -40,6 +40,11 @@ Json requirementJson(const RunRequirement& requirement, const RequirementResult&
             {"real_nearest_distance", orNull(likeness.realNearest)}};
 }
 
+Json referenceJson(const ReferenceRecord& reference)
+{
+    return {{"model", reference.name}, {"items", reference.items}, {"weight", reference.weight}};
+}
+
 Json classifiersJson(const Run& run)
 {
     if (!run.classifiers)
@@ -86,6 +91,8 @@ Json resultsJson(const Results& results)
                                          {"balanced_accuracy", run.wiring->balancedAccuracy}}
                                   : Json()},
             {"duplicates", orNull(run.duplicates)},
+            {"references", std::vector(std::from_range, run.references | std::views::transform(referenceJson))},
+            {"source_problem", run.gaps && !run.gaps->problem.empty() ? Json(run.gaps->problem) : Json()},
             {"classifiers", classifiersJson(run)},
             {"requirements", requirements}};
 }

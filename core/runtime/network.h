@@ -3,6 +3,7 @@
 #include "base/recurrent.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 namespace assay {
@@ -32,5 +33,8 @@ std::unique_ptr<Network> openTorchScript(const std::filesystem::path& file, cons
 /// A program that speaks the worker protocol.
 std::unique_ptr<Network> openProgram(const std::vector<std::string>& command, const std::filesystem::path& folder,
                                      double timeoutSeconds);
+/// The same for texts. The flag asks it for its states.
+std::function<Insight(std::span<const std::string>, bool)>
+openTextProgram(const std::vector<std::string>& command, const std::filesystem::path& folder, double timeoutSeconds);
 
 } // namespace assay

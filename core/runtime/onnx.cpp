@@ -1,10 +1,9 @@
 #include "base/diagnostic.h"
-#include "data/files.h"
 #include "runtime/network.h"
+#include "runtime/onnxsession.h"
 #include "runtime/onnxtaps.h"
 
 #include <QFloat16>
-#include <onnxruntime/core/session/onnxruntime_cxx_api.h>
 
 #include <algorithm>
 #include <mutex>
@@ -31,23 +30,6 @@ template <typename Work> auto withElementType(ONNXTensorElementDataType type, co
     }
 }
 
-/// From the bytes if there are any, and else from the file.
-Ort::Session openSession(const std::filesystem::path& file, std::string_view bytes = {})
-{
-    static const Ort::Env environment(ORT_LOGGING_LEVEL_FATAL);
-    requireFile(file);
-    Ort::SessionOptions options;
-    options.SetIntraOpNumThreads(1); // The loop's workers already fill the cores.
-    options.AddConfigEntry("session.model_external_initializers_file_folder_path",
-                           absolute(file).parent_path().c_str());
-    try {
-        return bytes.empty() ? Ort::Session(environment, file.c_str(), options)
-                             : Ort::Session(environment, bytes.data(), bytes.size(), options);
-    } catch (const Ort::Exception& exception) {
-        fail({file}, "this is not an ONNX model, or it is damaged: %1", exception.what());
-    }
-}
-
 /// The type of an input that takes a whole number for each sequence, if this is one.
 std::optional<ONNXTensorElementDataType> lengthsType(const Ort::TypeInfo& input)
 {
@@ -57,11 +39,6 @@ std::optional<ONNXTensorElementDataType> lengthsType(const Ort::TypeInfo& input)
     return type == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 || type == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64
                ? std::optional(type)
                : std::nullopt;
-}
-
-std::vector<const char*> pointersTo(const std::vector<std::string>& names)
-{
-    return {std::from_range, names | std::views::transform(&std::string::c_str)};
 }
 
 class OnnxNetwork : public Network {

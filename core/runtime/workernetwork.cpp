@@ -104,4 +104,17 @@ std::unique_ptr<Network> openProgram(const std::vector<std::string>& command, co
         WorkerSettings{.command = command, .folder = folder, .timeoutSeconds = timeoutSeconds});
 }
 
+std::function<Insight(std::span<const std::string>, bool)>
+openTextProgram(const std::vector<std::string>& command, const std::filesystem::path& folder, double timeoutSeconds)
+{
+    const auto workers = std::make_shared<WorkerPool>(
+        WorkerSettings{.command = command, .folder = folder, .timeoutSeconds = timeoutSeconds});
+    return [workers](std::span<const std::string> texts, bool withStates) {
+        Packet reply =
+            workers->call({.fields = {{"texts", std::vector(std::from_range, texts)}, {"states", withStates}}});
+        FloatArray states = takeStates(reply);
+        return Insight{.outputs = std::move(reply.array), .states = std::move(states)};
+    };
+}
+
 } // namespace assay

@@ -35,6 +35,26 @@ private:
     std::vector<Unit> m_design;
 };
 
+/// Those of the planned scenarios that lie in its domain.
+class PlannedSearcher : public Searcher {
+public:
+    explicit PlannedSearcher(const Quest& quest)
+    {
+        const Domain& domain = quest.history.domain();
+        for (const Point& point : quest.planned)
+            if (domain.contains(point))
+                m_design.push_back(domain.unitOf(point));
+    }
+
+    std::optional<Unit> propose(int index, Random& /*random*/) override
+    {
+        return index < std::ssize(m_design) ? std::optional(m_design[index]) : std::nullopt;
+    }
+
+private:
+    std::vector<Unit> m_design;
+};
+
 /// The steady corners first, and then any others.
 class CornerSearcher : public Searcher {
 public:
@@ -100,6 +120,11 @@ std::vector<Unit> steadyCorners(const Domain& domain, std::size_t most, Random& 
 std::unique_ptr<Searcher> makeRandom(const Quest& quest)
 {
     return std::make_unique<RandomSearcher>(quest.history.domain());
+}
+
+std::unique_ptr<Searcher> makePlanned(const Quest& quest)
+{
+    return std::make_unique<PlannedSearcher>(quest);
 }
 
 std::unique_ptr<Searcher> makeCorners(const Quest& quest)

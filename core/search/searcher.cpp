@@ -9,6 +9,7 @@ const std::vector<SearchMethod>& searchMethods()
         {.name = "random", .make = makeRandom},
         {.name = "corners", .make = makeCorners},
         {.name = "lhs", .make = makeLatinHypercube},
+        {.name = "gaps", .make = makePlanned},
         {.name = "nsga2", .make = makeNsga2, .adaptive = true},
         {.name = "nsga2-dt", .make = makeNsga2WithTrees, .adaptive = true},
         {.name = "aristeo", .make = makeAristeo, .adaptive = true, .sketches = true},

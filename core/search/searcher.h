@@ -26,6 +26,8 @@ struct Quest {
     const Job& job;
     /// For choices that are made once.
     Random& random;
+    /// The scenarios that fill gaps.
+    std::span<const Point> planned;
 };
 
 struct SearchMethod {
@@ -42,6 +44,7 @@ const std::vector<SearchMethod>& searchMethods();
 std::unique_ptr<Searcher> makeRandom(const Quest& quest);
 std::unique_ptr<Searcher> makeCorners(const Quest& quest);
 std::unique_ptr<Searcher> makeLatinHypercube(const Quest& quest);
+std::unique_ptr<Searcher> makePlanned(const Quest& quest);
 std::unique_ptr<Searcher> makeNsga2(const Quest& quest);
 std::unique_ptr<Searcher> makeNsga2WithTrees(const Quest& quest);
 std::unique_ptr<Searcher> makeAristeo(const Quest& quest);

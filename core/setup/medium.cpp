@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "subject/recurrent/recurrentmodel.h"
+#include "subject/text/modelfolder.h"
 
 #include <cmath>
 #include <ranges>
@@ -70,6 +71,9 @@ std::string InputFacts::settingsText() const
                            shape.channels);
     if (medium == Medium::Series)
         return "";
+    if (medium == Medium::Texts)
+        return "\n# A 'lexicon' or a 'classifier' here gives words their emotions, in place of Assay's "
+               "lexicon.\n[words]\n";
     return std::format(
         "\n# A clip reaches the model as a magnitude spectrogram, or with window = 0 as its samples.\n[sound]\n"
         "rate = {}\nwindow = {}\nhop = {}\nfft = {}\nscale_to_peak = true\n{}",
@@ -79,7 +83,9 @@ std::string InputFacts::settingsText() const
 
 InputFacts inspectInputs(const std::filesystem::path& model, std::vector<DataSource> data)
 {
-    InputFacts facts{.medium = data.empty() ? Medium::Images : mediumOf(data.front(), model)};
+    InputFacts facts{.medium = isTextModel(model) ? Medium::Texts : Medium::Images};
+    if (facts.medium != Medium::Texts && !data.empty())
+        facts.medium = mediumOf(data.front(), model);
     std::unique_ptr<Dataset> dataset;
     for (DataSource& source : data | std::views::reverse) {
         source.medium = facts.medium;
@@ -88,6 +94,15 @@ InputFacts inspectInputs(const std::filesystem::path& model, std::vector<DataSou
             facts.labels.insert(dataset->label(item));
     }
     facts.labels.erase("");
+    if (facts.medium == Medium::Texts) {
+        facts.shape = shapeOf(Text());
+        facts.classes = classesOfTextModel(model);
+        facts.outputCount = facts.classes.size();
+        // These are what a model is given that was saved without names.
+        if (!facts.classes.empty() && facts.classes.front() == "LABEL_0")
+            facts.classes.clear();
+        return facts;
+    }
     std::optional<ImageShape> given;
     if (dataset) {
         const Stimulus first = dataset->input(0);

@@ -14,6 +14,8 @@ struct InputFacts {
     SoundSettings sound;
     /// 0 if the file does not say.
     std::size_t outputCount = 0;
+    /// Empty if the files do not name them.
+    std::vector<std::string> classes;
     std::set<std::string> labels;
 
     /// The [images] or [sound] table, if there is one.

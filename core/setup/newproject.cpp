@@ -41,11 +41,12 @@ Names classesFor(const std::set<std::string>& labels, std::size_t outputCount, c
     return {labels.begin(), labels.end()};
 }
 
-std::string outputsLine(const Ingredients& given, const std::set<std::string>& labels, std::size_t outputCount)
+std::string outputsLine(const Ingredients& given, const InputFacts& facts)
 {
-    if (given.classes.empty() && outputCount == 1)
+    const Names& named = given.classes.empty() ? facts.classes : given.classes;
+    if (given.classes.empty() && facts.outputCount == 1)
         return R"(outputs = ["output"])";
-    const Names classes = given.classes.empty() ? classesFor(labels, outputCount, given.model) : given.classes;
+    const Names classes = named.empty() ? classesFor(facts.labels, facts.outputCount, given.model) : named;
     const bool numbered = std::ranges::equal(classes, std::views::iota(0, static_cast<int>(classes.size())), {}, {},
                                              [](int label) { return std::to_string(label); });
     return "classes = " + (numbered ? std::to_string(classes.size()) : tomlList(classes));
@@ -56,9 +57,11 @@ std::string settingsTextOf(const Ingredients& given, const std::string& outputs,
 {
     const bool images = facts.medium == Medium::Images;
     std::string text =
-        std::format("format = 1\n\n[subject]\nmodel = {}\n{}\n# A value reaches the model as (value / divide - mean) / "
-                    "deviation.\ndivide = {}\nmean = {}\ndeviation = {}\n",
-                    tomlPath(given.folder, given.model), outputs, scaling.divide, scaling.mean, scaling.deviation);
+        std::format("format = 1\n\n[subject]\nmodel = {}\n{}\n", tomlPath(given.folder, given.model), outputs);
+    if (facts.medium != Medium::Texts)
+        text += std::format("# A value reaches the model as (value / divide - mean) / deviation.\ndivide = {}\nmean = "
+                            "{}\ndeviation = {}\n",
+                            scaling.divide, scaling.mean, scaling.deviation);
     text += facts.settingsText();
     for (const DataSource& source : given.data) {
         text += std::format("\n[[data]]\n# \"test\" if the model never saw it, \"train\" if it was trained on it, or "
@@ -128,7 +131,7 @@ ProjectDraft draftProject(const Ingredients& ingredients, int threads, const Job
 {
     requireNoProject(ingredients.folder);
     const InputFacts facts = inspectInputs(ingredients.model, ingredients.data);
-    const std::string outputs = outputsLine(ingredients, facts.labels, facts.outputCount);
+    const std::string outputs = outputsLine(ingredients, facts);
 
     // A later scaling must halve the errors: many models do about as well under several.
     std::optional<ProjectDraft> best;

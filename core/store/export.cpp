@@ -1,5 +1,6 @@
 #include "store/export.h"
 
+#include "base/text.h"
 #include "data/files.h"
 #include "data/tracefile.h"
 #include "store/inputs.h"
@@ -105,6 +106,9 @@ std::size_t exportTests(const Project& project, const Run& run, const fs::path& 
     InputFiles inputs(project, run);
     std::vector<std::string> more = labelColumns(glossary, features);
     more.append_range(scenarioCells(run, nullptr));
+    const bool texts = project.subject.medium == Medium::Texts;
+    if (texts)
+        more.emplace_back("text");
     // The header comes first, so that an export that was cut short can be repeated.
     std::string table =
         std::format("{},flaw,error,review,source,item{}", firstColumns, more.empty() ? "" : ",") + csvLine(more);
@@ -131,6 +135,8 @@ std::size_t exportTests(const Project& project, const Run& run, const fs::path& 
                                        test.item ? test.item->name : ""};
         cells.append_range(labelCells(test.labels, glossary, features));
         cells.append_range(scenarioCells(run, &test));
+        if (texts)
+            cells.emplace_back(trimmed(inputs.bytesOf(test)));
         table += csvLine(cells);
         ++count;
     });

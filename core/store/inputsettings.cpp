@@ -28,11 +28,17 @@ Medium readMedium(const TomlTable& document)
 {
     std::optional<Medium> found;
     for (const TomlTable& table : document.tables("data"))
-        for (const Medium medium : {Medium::Images, Medium::Clips, Medium::Series})
+        for (const Medium medium : {Medium::Images, Medium::Clips, Medium::Series, Medium::Texts})
             if (table.has(nameOf(medium)) && std::exchange(found, medium).value_or(medium) != medium)
-                fail(table.location(nameOf(medium)), "a project's data is all 'images', all 'clips' or all 'series'");
+                fail(table.location(nameOf(medium)),
+                     "a project's data is all 'images', all 'clips', all 'series' or all 'texts'");
+    if (!found && (document.has("words") || document.has("sentences")))
+        found = Medium::Texts;
     const Medium medium = found.value_or(document.has("sound") ? Medium::Clips : Medium::Images);
-    for (const auto& [key, owner] : {std::pair("images", Medium::Images), {"sound", Medium::Clips}})
+    for (const auto& [key, owner] : {std::pair("images", Medium::Images),
+                                     {"sound", Medium::Clips},
+                                     {"words", Medium::Texts},
+                                     {"sentences", Medium::Texts}})
         if (document.has(key) && medium != owner)
             fail(document.location(key), "[%1] does not apply to %2", key, nameOf(medium));
     return medium;
@@ -79,14 +85,49 @@ StateSettings readStateSettings(const TomlTable& table)
             .exponent = table.number("exponent", 0, 1000).value_or(StateSettings().exponent)};
 }
 
+void readHelpers(const TomlTable& document, Project& project)
+{
+    const auto pathOf = [&project](const TomlTable& table, const char* key) {
+        return table.has(key) ? pathIn(project.folder, table.requiredText(key)) : std::filesystem::path();
+    };
+    for (const TomlTable& table : document.tables("reference")) {
+        table.allowOnly({"model", "classes"});
+        project.references.push_back(
+            {.model = pathIn(project.folder, table.requiredText("model")), .classes = table.texts("classes")});
+    }
+    const TomlTable words = document.table("words");
+    words.allowOnly({"lexicon", "classifier"});
+    if (words.has("lexicon") && words.has("classifier"))
+        fail(words.location(), "words get their emotions from a 'lexicon' or from a 'classifier', not from both");
+    project.words = {.lexicon = pathOf(words, "lexicon"), .classifier = pathOf(words, "classifier")};
+    const TomlTable sentences = document.table("sentences");
+    sentences.allowOnly({"endpoint", "model", "requests", "retries", "timeout", "grammar"});
+    const EndpointSettings usual;
+    project.sentences = {
+        .endpoint = {.url = sentences.text("endpoint").value_or(""),
+                     .model = sentences.text("model").value_or(""),
+                     .requests = sentences.integer("requests", 0, limits::testsPerRequirement).value_or(usual.requests),
+                     .retries = sentences.integer("retries", 0, 100).value_or(usual.retries),
+                     .timeoutSeconds = sentences.number("timeout", 0.001, 1e7).value_or(usual.timeoutSeconds)},
+        .grammar = sentences.flag("grammar").value_or(true)};
+    const std::string& url = project.sentences.endpoint.url;
+    if (url.empty() ? !project.sentences.grammar
+                    : (!url.starts_with("https://") && !url.starts_with("http://"))
+                          || url.find_first_of("@?") != std::string::npos)
+        fail(sentences.location("endpoint"),
+             "'endpoint' must start with https:// or http://, and hold no key, as keys come from the environment");
+}
+
 Transformations readTransformations(const TomlTable& table, Medium medium)
 {
     if (medium == Medium::Images)
         table.allowOnly({"rotation", "zoom"});
     else if (medium == Medium::Clips)
         table.allowOnly({"speed", "pitch", "noise"});
-    else
+    else if (medium == Medium::Series)
         table.allowOnly({"speed", "noise"});
+    else
+        table.allowOnly({"typos"});
     Transformations all = usualTransformations(medium);
     for (Transformation& each : all)
         if (table.has(each.name))

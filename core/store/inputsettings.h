@@ -3,15 +3,17 @@
 #include "language/tomltable.h"
 #include "store/project.h"
 
-/// The parts of assay.toml about clips, series and recurrent models.
+/// The parts of assay.toml about clips, series, texts and recurrent models.
 namespace assay {
 
-/// What the [[data]] tables hold. Without any, it is clips if there is a [sound] table, and else images.
+/// What the [[data]] tables hold. Without any, [sound], [words] or [sentences] tells, or else it is images.
 Medium readMedium(const TomlTable& document);
 SoundSettings readSound(const TomlTable& table);
 Subset readSubset(const TomlTable& source);
 WeightReading readReading(const TomlTable& subject);
 StateSettings readStateSettings(const TomlTable& table);
 Transformations readTransformations(const TomlTable& table, Medium medium);
+/// The tables [[reference]], [words] and [sentences].
+void readHelpers(const TomlTable& document, Project& project);
 
 } // namespace assay

@@ -30,19 +30,6 @@ std::vector<std::string> labelCells(const Labels& labels, const Glossary& glossa
     return cells;
 }
 
-std::vector<int> featuresNamed(const Glossary& glossary, const std::vector<std::string>& names)
-{
-    const auto known = glossary.features | std::views::transform(&Feature::name) | std::ranges::to<std::vector>();
-    std::vector<int> features;
-    for (const std::string& name : names.empty() ? known : names) {
-        const auto found = std::ranges::find(known, trimmed(name));
-        if (found == known.end())
-            fail({}, "the glossary has no feature '%1'; its features are %2", name, join(known, ", "));
-        features.push_back(static_cast<int>(found - known.begin()));
-    }
-    return features;
-}
-
 std::size_t writeLabelTable(const Project& project, const DataSource& source, const std::vector<int>& features,
                             const std::filesystem::path& file, const Machine& machine, const Job& job)
 {

@@ -102,12 +102,13 @@ DataFile readDataFile(const TomlTable& source, std::string_view key, const fs::p
 
 DataSource readSource(const TomlTable& table, const fs::path& folder, Medium medium)
 {
-    table.allowOnly({"name", "role", "images", "clips", "series", "labels", "file_column", "label_column", "variants",
-                     "group_column", "group_pattern", "part", "only_labels"});
+    table.allowOnly({"name", "role", "images", "clips", "series", "texts", "text_column", "labels", "file_column",
+                     "label_column", "variants", "group_column", "group_pattern", "part", "only_labels"});
     DataSource source{.role = static_cast<Role>(table.choice("role", {"train", "test", "unknown"}).value_or(2)),
                       .medium = medium,
                       .inputs = readDataFile(table, nameOf(medium), folder),
                       .fileColumn = table.text("file_column").value_or(""),
+                      .textColumn = table.text("text_column").value_or(""),
                       .labelColumn = table.text("label_column").value_or(""),
                       .variants = table.texts("variants"),
                       .subset = readSubset(table)};
@@ -128,6 +129,11 @@ void readDefaults(const TomlTable& document, Project& project)
     training.allowOnly({"seed", "effort"});
     project.trainingSeed = training.integer("seed", 0, INT_MAX).value_or(0);
     project.trainingEffort = training.number("effort", 0.001, 1000).value_or(project.trainingEffort);
+    const TomlTable coverage = document.table("coverage");
+    coverage.allowOnly({"k", "quota", "features"});
+    project.coverage = {.k = coverage.integer("k", 1, 100).value_or(project.coverage.k),
+                        .quota = coverage.integer("quota", 1, 10'000).value_or(project.coverage.quota),
+                        .features = coverage.texts("features")};
     const TomlTable run = document.table("run");
     run.allowOnly({"strategy", "tests", "guidance", "rarity", "goal", "batch"});
     project.goal = static_cast<Goal>(run.choice("goal", {"region", "first"}).value_or(0));
@@ -140,11 +146,12 @@ void readDefaults(const TomlTable& document, Project& project)
 
 void readModelProject(const TomlTable& document, Project& project)
 {
-    document.allowOnly(
-        {"format", "subject", "images", "sound", "data", "training", "run", "states", "transformations"});
+    document.allowOnly({"format", "subject", "images", "sound", "data", "training", "run", "states", "transformations",
+                        "coverage", "reference", "words", "sentences"});
     const Medium medium = readMedium(document);
     project.subject = readSubject(document.table("subject"), project.folder, medium);
     project.subject.sound = readSound(document.table("sound"));
+    readHelpers(document, project);
     project.states = readStateSettings(document.table("states"));
     project.transformations = readTransformations(document.table("transformations"), medium);
     if (document.has("images"))
@@ -158,9 +165,9 @@ void readModelProject(const TomlTable& document, Project& project)
     project.glossary =
         readGlossary(project.glossaryText, project.glossaryFile(), project.subject.outputs, measureNames());
     for (const Feature& feature : project.glossary.features)
-        if (medium != Medium::Images && feature.source == Feature::Source::Measure)
-            fail({project.glossaryFile()}, "'%1' is a measure of images, and the project has %2", feature.name,
-                 nameOf(medium));
+        if ((medium != Medium::Images && feature.source == Feature::Source::Measure)
+            || (medium != Medium::Texts && feature.source == Feature::Source::Words))
+            fail({project.glossaryFile()}, "the feature '%1' does not apply to %2", feature.name, nameOf(medium));
 }
 
 } // namespace

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "analysis/coverage/settings.h"
 #include "analysis/states/settings.h"
 #include "labeling/labelleddata.h"
 #include "labeling/transformations.h"
 #include "language/requirement.h"
+#include "runtime/endpoint.h"
 #include "store/systemsettings.h"
 #include "subject/subject.h"
 
@@ -14,6 +16,25 @@ struct Recordings {
     std::string name;
     Role role = Role::Unknown;
     std::filesystem::path folder;
+};
+
+/// A model that votes on labels.
+struct Reference {
+    std::filesystem::path model;
+    /// Empty for those of its own files, or else the subject's.
+    std::vector<std::string> classes;
+};
+
+/// Where words get their emotions. With neither, it is Assay's lexicon.
+struct WordSettings {
+    std::filesystem::path lexicon;
+    std::filesystem::path classifier;
+};
+
+/// Where sentences come from: the endpoint first, if there is one.
+struct SentenceSettings {
+    EndpointSettings endpoint;
+    bool grammar = true;
 };
 
 /// A project's folder as it was when it was read. docs/projects.md describes the files.
@@ -37,6 +58,10 @@ struct Project {
     SurrogateSettings surrogate;
     StateSettings states;
     Transformations transformations;
+    CoverageSettings coverage;
+    std::vector<Reference> references;
+    WordSettings words;
+    SentenceSettings sentences;
 
     std::string glossaryText;
     Glossary glossary;

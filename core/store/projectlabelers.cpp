@@ -2,6 +2,7 @@
 
 #include "data/safetensors.h"
 #include "labeling/measures.h"
+#include "store/textlabelers.h"
 #include "store/weightfiles.h"
 
 #include <algorithm>
@@ -22,6 +23,8 @@ ProjectLabelers labelersForGenerated(const Project& project, const std::string& 
 ProjectLabelers labelersForData(const Project& project, const DataPool& pool, const std::vector<int>& features,
                                 const std::string& device)
 {
+    if (const std::shared_ptr<const Labeler> words = openWordReader(project, project.glossary))
+        return {.all = {words}};
     const bool lacking = std::ranges::any_of(learnedFeatures(project.glossary), [&](int feature) {
         return std::ranges::contains(features, feature) && std::ranges::any_of(pool.all(), [&](std::size_t item) {
                    return pool.given(item).facts.values[feature] == unknownValue;

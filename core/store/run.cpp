@@ -22,6 +22,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Objective, name, expression, max
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Actor, name, x, y, heading, length, width)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Output, name, unit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(System, outputs, spaces, objectives, actors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReferenceRecord, name, fingerprint, items, weight)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CoverageSettings, k, quota, features)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GapRecord, coverage, from, items, cells, problem)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FailingBox, sentence, tests, failed, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunRequirement, id, sentence, logic, meaning, rate, draft, basis,
                                                 fieldData, moreData, trainingExamples, adapter, likeness,
@@ -30,7 +33,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Run, started, version, seconds, 
                                                 seed, device, precision, modelOverride, requirementsOverride, modelName,
                                                 fingerprints, glossaryText, outputs, shape, wiring, classifiers,
                                                 duplicates, requirements, system, goal, batch, variant, simulations,
-                                                simulationSeconds, strategySeconds)
+                                                simulationSeconds, strategySeconds, references, gaps)
 
 RunRequirement recordOf(const Requirement& requirement, const Glossary& glossary)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/coverage/settings.h"
 #include "labeling/termclassifiers.h"
 #include "language/requirement.h"
 #include "store/systemsettings.h"
@@ -69,6 +70,26 @@ struct Wiring {
     std::vector<int> answers;
 };
 
+/// A reference that voted. Its weight is its accuracy on so many labelled items, or 1 if there were none.
+struct ReferenceRecord {
+    std::string name;
+    std::string fingerprint;
+    int items = 0;
+    double weight = 1;
+};
+
+/// What a run that fills gaps was asked for.
+struct GapRecord {
+    CoverageSettings coverage;
+    /// It starts from that run's tests, or else from so many items of the data.
+    std::optional<int> from;
+    int items = 0;
+    /// The cells to fill; empty for all.
+    std::vector<Values> cells;
+    /// Why its source gave out, if it did.
+    std::string problem;
+};
+
 /// All that is stored of a run but its tests. It holds its own glossary, so it opens whatever the project has become.
 struct Run {
     int id = 0;
@@ -103,6 +124,8 @@ struct Run {
     double strategySeconds = 0;
     std::optional<Wiring> wiring;
     std::optional<TermClassifiers::Record> classifiers;
+    std::vector<ReferenceRecord> references;
+    std::optional<GapRecord> gaps;
     /// How many of the data's images are in the training data too.
     std::optional<int> duplicates;
     std::vector<RunRequirement> requirements;

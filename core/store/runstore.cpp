@@ -23,7 +23,7 @@ constexpr const char* schema = R"(
         status INTEGER NOT NULL, flaw INTEGER NOT NULL, error TEXT NOT NULL, output BLOB, margin REAL, breaks INTEGER NOT NULL,
         terms BLOB, numbers BLOB, doubted BLOB, true_label INTEGER, realistic INTEGER NOT NULL,
         hash TEXT NOT NULL, source TEXT, item INTEGER, item_name TEXT,
-        point BLOB, borrowed INTEGER NOT NULL, idle INTEGER NOT NULL,
+        point BLOB, borrowed INTEGER NOT NULL, idle INTEGER NOT NULL, voted_label INTEGER, split_vote INTEGER NOT NULL,
         PRIMARY KEY (run, requirement, test)) WITHOUT ROWID;
 )";
 
@@ -98,6 +98,9 @@ Test readTest(const SQLite::Statement& row)
     test.point = listIn<double>(next());
     test.borrowed = next().getInt() != 0;
     test.idle = next().getInt() != 0;
+    if (const SQLite::Column voted = next(); !voted.isNull())
+        test.labels.votedLabel = voted.getInt();
+    test.labels.splitVote = next().getInt() != 0;
     return test;
 }
 
@@ -112,7 +115,8 @@ void writeTest(SQLite::Statement& insert, int run, const Test& test)
         test.item.transform([](const DataItem& item) { return item.source; }),
         test.item.transform([](const DataItem& item) { return static_cast<std::int64_t>(item.index); }),
         test.item.transform([](const DataItem& item) { return item.name; }), test.point,
-        static_cast<int>(test.borrowed), static_cast<int>(test.idle));
+        static_cast<int>(test.borrowed), static_cast<int>(test.idle), labels.votedLabel,
+        static_cast<int>(labels.splitVote));
 }
 
 Run readRun(const SQLite::Statement& row)
@@ -251,7 +255,8 @@ void RunStore::add(const Run& run, std::span<const Test> tests, std::span<const 
     guarded([&] {
         SQLite::Transaction transaction(*m_database, SQLite::TransactionBehavior::IMMEDIATE);
         SQLite::Statement insertTest(
-            *m_database, "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            *m_database,
+            "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         SQLite::Statement insertInput(*m_database, "INSERT OR IGNORE INTO inputs VALUES (?, ?)");
         for (const Test& test : tests)
             writeTest(insertTest, run.id, test);

@@ -242,7 +242,8 @@ SubjectSettings readRunnable(const TomlTable& table, const std::filesystem::path
 
 void readSystemProject(const TomlTable& document, Project& project)
 {
-    document.allowOnly({"format", "subject", "space", "variant", "objective", "actor", "surrogate", "data", "run"});
+    document.allowOnly(
+        {"format", "coverage", "subject", "space", "variant", "objective", "actor", "surrogate", "data", "run"});
     const TomlTable subject = document.table("subject");
     subject.allowOnly({"model", "command", "simulator", "depends", "outputs", "timeout", "retries"});
     project.subject = readRunnable(subject, project.folder);

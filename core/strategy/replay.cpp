@@ -41,6 +41,7 @@ Plan planReplay(const Brief& brief, Run& run)
         original, [&](Test& test) { tests[original.requirements[test.requirement].id].push_back(std::move(test)); });
     run.shape = original.shape;
     run.classifiers = original.classifiers;
+    run.references = original.references;
     run.duplicates = original.duplicates;
     run.fingerprints.insert(original.fingerprints.begin(), original.fingerprints.end());
     const auto inputs = std::make_shared<SharedInputs>(brief.project);

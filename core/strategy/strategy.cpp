@@ -2,6 +2,7 @@
 
 #include "search/searcher.h"
 #include "strategy/dataset.h"
+#include "strategy/gaps/gaps.h"
 #include "strategy/generation/sampling.h"
 #include "strategy/replay.h"
 #include "strategy/states/statesearch.h"
@@ -14,8 +15,8 @@ namespace {
 const auto& planners()
 {
     static const std::map<std::string, Plan (*)(const Brief&, Run&)> all{
-        {"dataset", planDataset},     {"rare", planRareSampling},  {"sample", planSampling},
-        {"search", planLatentSearch}, {"states", planStateSearch},
+        {"dataset", planDataset}, {"gaps", planGaps},           {"rare", planRareSampling},
+        {"sample", planSampling}, {"search", planLatentSearch}, {"states", planStateSearch},
     };
     return all;
 }
@@ -24,10 +25,12 @@ const auto& planners()
 
 std::vector<std::string> strategyNames(const Project& project)
 {
+    if (project.subject.medium == Medium::Texts)
+        return {"dataset", "gaps", "states"};
     if (!project.isSystem() && project.subject.medium != Medium::Images)
         return {"dataset", "states"};
     if (!project.isSystem())
-        return {"search", "sample", "rare", "dataset", "states"};
+        return {"search", "sample", "rare", "dataset", "gaps", "states"};
     std::vector<std::string> names;
     if (project.hasSpace()) {
         names.assign_range(searchMethods() | std::views::transform(&SearchMethod::name));

@@ -9,7 +9,7 @@ void labelProposals(std::vector<Proposal>& proposals, const Labelers& labelers, 
     if (labelers.empty() || proposals.empty())
         return;
     auto labels = proposals | std::views::transform(&Proposal::labels) | std::ranges::to<std::vector>();
-    applyLabelers(labelers, proposals | std::views::transform(&Proposal::picture) | std::ranges::to<std::vector>(),
+    applyLabelers(labelers, proposals | std::views::transform(&Proposal::input) | std::ranges::to<std::vector>(),
                   labels);
     const std::optional<int> feature = glossary.classFeature();
     for (auto [proposal, found] : std::views::zip(proposals, labels)) {
@@ -33,11 +33,12 @@ Flaw flawOf(const Proposal& proposal, const Requirement& requirement, const Glos
         return Flaw::Unmet;
     // A generated image of no clear class is no fair test, whether or not the precondition names the class.
     if (evaluate(requirement.precondition, labels.confirmed()) != Truth::True
-        || (generated && classFeature && labels.doubted[*classFeature]))
+        || (generated && classFeature && labels.doubted[*classFeature] && !labels.votedLabel))
         return Flaw::Unconfirmed;
     if (generated && (!labels.realistic || evaluate(glossary.background, labels.facts) == Truth::False))
         return Flaw::Unrealistic;
-    return requirement.postcondition.needsTrueLabel() && !labels.trueLabel ? Flaw::Unlabelled : Flaw::None;
+    return requirement.postcondition.needsTrueLabel() && !labels.labelFor(requirement.postcondition) ? Flaw::Unlabelled
+                                                                                                     : Flaw::None;
 }
 
 } // namespace assay

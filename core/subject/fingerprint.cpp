@@ -1,10 +1,12 @@
 #include "base/text.h"
 #include "data/files.h"
 #include "subject/subject.h"
+#include "subject/text/modelfolder.h"
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 namespace assay {
 namespace {
@@ -52,6 +54,10 @@ std::string fingerprintOf(const SubjectSettings& settings)
 {
     if (!settings.simulator.empty())
         return settings.simulator + " of Assay " ASSAY_VERSION;
+    if (settings.command.empty() && isTextModel(settings.model))
+        return sha256(join(filesOfTextModel(settings.model)
+                               | std::views::transform([](const fs::path& file) { return sha256(readFile(file)); }),
+                           " "));
     if (settings.command.empty())
         return sha256(readFile(settings.model));
     const fs::path base = absolute(settings.folder);

@@ -6,6 +6,7 @@
 #include "runtime/onnxtaps.h"
 #include "subject/modelsubject.h"
 #include "subject/recurrent/nativemodel.h"
+#include "subject/text/textmodel.h"
 
 #include <utility>
 
@@ -39,7 +40,7 @@ ImageShape imageTakenBy(std::vector<std::int64_t>& extents, const ImageShape& da
 
 std::string SubjectSettings::name() const
 {
-    return model.filename().string() + join(command, " ") + simulator;
+    return (model.has_filename() ? model : model.parent_path()).filename().string() + join(command, " ") + simulator;
 }
 
 std::string SubjectSettings::scalingText() const
@@ -55,7 +56,7 @@ std::string SubjectSettings::scalingText() const
 bool runsUserCode(const SubjectSettings& settings)
 {
     return !settings.command.empty()
-           || (!settings.model.empty() && !isBareWeights(settings.model)
+           || (!settings.model.empty() && !isBareWeights(settings.model) && !is_directory(settings.model)
                && lowered(settings.model.extension().string()) != ".onnx");
 }
 
@@ -105,6 +106,8 @@ std::unique_ptr<Network> openNetwork(const SubjectSettings& settings, const std:
 std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
                                      const std::string& device)
 {
+    if (settings.medium == Medium::Texts)
+        return std::make_unique<TextModel>(settings, device);
     return std::make_unique<ModelSubject>(openNetwork(settings, device), settings, shape);
 }
 

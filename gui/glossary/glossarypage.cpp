@@ -32,6 +32,8 @@ QString originOf(const Feature& feature)
 {
     if (feature.source == Feature::Source::Class)
         return ui("The input's class. Its terms are the classes in assay.toml.");
+    if (feature.source == Feature::Source::Words)
+        return ui("The emotion of the text's most emotional word of the kind “%1”.", feature.key);
     if (feature.source == Feature::Source::Measure)
         return ui("The measure “%1”. Drag the edges of the bands, or type them below.", feature.key);
     return feature.terms.front().column.empty() ? ui("From the data's column “%1”.", feature.key)

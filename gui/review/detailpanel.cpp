@@ -72,7 +72,7 @@ QString scoreRows(const Test& test, const OutputNames& outputs)
     std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&shares](int each) { return shares[each]; });
     for (int rank = 0; const int each : order) {
-        const bool own = each == test.labels.trueLabel;
+        const bool own = each == (test.labels.trueLabel ? test.labels.trueLabel : test.labels.votedLabel);
         if ((rank++ >= mostScores || shares[each] < 0.005) && !own)
             continue;
         const QColor colour = own || !test.breaks ? goodColour() : badColour();
@@ -109,6 +109,9 @@ DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
     m_status->setTextFormat(Qt::RichText);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_facts->setTextFormat(Qt::RichText);
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setAccessibleName(ui("Text"));
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     const QString legend =
         toolTipOf(ui("Hiding an orange part moves the model towards passing, and hiding a blue part towards failing."));
     QBoxLayout* top = row({m_title, m_status});
@@ -118,7 +121,7 @@ DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
     m_pictures = widgetWith(row({widgetWith(captioned(m_input)), occlusion, widgetWith(captioned(m_nearest)), player}));
     occlusion->setHidden(workspace.project()->subject.medium != Medium::Images);
     player->setHidden(workspace.project()->subject.medium != Medium::Clips);
-    m_content = widgetWith(column({top, m_pictures, triage, m_facts, m_notes}));
+    m_content = widgetWith(column({top, m_pictures, m_text, triage, m_facts, m_notes}));
     setLayout(column({m_hint, m_content, nullptr}));
     layout()->setContentsMargins(8, 0, 8, 0);
     for (const auto& [worker, picture] : {std::pair(&m_occluder, m_occlusion), {&m_seeker, m_nearest}})
@@ -135,6 +138,7 @@ void DetailPanel::putToolsAway()
 {
     m_forOcclusion.reset();
     m_forNearest.reset();
+    m_texts.reset();
     m_position.reset();
 }
 
@@ -148,12 +152,16 @@ void DetailPanel::present(std::optional<int> position)
     const Test& test = (*m_workspace.run()->tests)[*position];
     showFacts(test);
     const bool isTrace = m_workspace.run()->run().system.has_value();
-    m_pictures->setHidden(isTrace);
+    const bool isText = m_workspace.project()->subject.medium == Medium::Texts;
+    m_pictures->setHidden(isTrace || isText);
+    m_text->setVisible(isText);
     if (isTrace && m_trace == nullptr)
         static_cast<QBoxLayout*>(m_content->layout())
-            ->insertWidget(3, m_trace = new TracePanel(QBoxLayout::BottomToTop));
+            ->insertWidget(4, m_trace = new TracePanel(QBoxLayout::BottomToTop));
     if (another && isTrace)
         m_trace->present(m_workspace.project(), m_workspace.run(), *position);
+    else if (another && isText)
+        showText(test);
     else if (another)
         showPictures(test);
 }
@@ -192,6 +200,10 @@ void DetailPanel::showFacts(const Test& test)
             rows += htmlRow(qs(name), qs(value).toHtmlEscaped());
     else
         rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary);
+    if (const std::optional<int> vote = test.labels.votedLabel) {
+        const QString name = qs(open.run().outputs.classes[*vote]).toHtmlEscaped();
+        rows += htmlRow(ui("vote"), test.labels.splitVote ? ui("%1, disputed", name) : name);
+    }
     rows += test.item ? htmlRow(ui("item"), qs(test.item->source + ": " + test.item->name).toHtmlEscaped()) : "";
     if (const std::optional<Message> origin =
             originOfTransformed(open.run(), test, m_workspace.project()->subject.medium))
@@ -201,6 +213,18 @@ void DetailPanel::showFacts(const Test& test)
             ui("review"),
             (titleOf(decision->kind) + ", " + qs(decision->who) + ", " + qs(decision->when).left(10)).toHtmlEscaped());
     m_facts->setText("<table>" + rows + "</table>");
+}
+
+void DetailPanel::showText(const Test& test)
+{
+    if (!m_texts)
+        m_texts = std::make_shared<TextReader>(m_workspace.project(), m_workspace.run()->run());
+    m_notes->clear();
+    m_occluder.start(
+        [test, texts = m_texts](const Job&) {
+            return "<p><big>" + texts->coloured(test) + "</big></p><p><small>" + texts->legend() + "</small></p>";
+        },
+        [this](const QString& html) { m_text->setText(html); });
 }
 
 void DetailPanel::showPictures(const Test& test)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "campaign/inspector.h"
-#include "gui/review/gallery.h"
+#include "gui/review/textpictures.h"
 #include "gui/shell/imagestrip.h"
 #include "gui/shell/widgets.h"
 #include "gui/shell/workspace.h"
@@ -27,6 +27,7 @@ private:
     void showFacts(const Test& test);
     void showPictures(const Test& test);
     void listen();
+    void showText(const Test& test);
     void putToolsAway();
 
     Workspace& m_workspace;
@@ -46,6 +47,8 @@ private:
 
     std::shared_ptr<Tools> m_forOcclusion;
     std::shared_ptr<Tools> m_forNearest;
+    QLabel* m_text = label();
+    std::shared_ptr<TextReader> m_texts;
     Worker m_occluder;
     Worker m_seeker{Worker::Newer::Waits};
 };

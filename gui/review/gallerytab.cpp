@@ -1,5 +1,6 @@
 #include "gui/review/gallerytab.h"
 
+#include "gui/review/textpictures.h"
 #include "gui/shell/translation.h"
 
 #include <QSplitter>
@@ -33,7 +34,8 @@ private:
 /// An invalid test is out already, and only a failure can be a fault or be accepted.
 bool allows(const Test& test, Decision::Kind kind)
 {
-    return test.status == Status::Failed || (kind == Decision::Kind::NotValid && test.status != Status::Invalid);
+    return test.status == Status::Failed || test.status == Status::Disputed
+           || (kind == Decision::Kind::NotValid && test.status != Status::Invalid);
 }
 
 } // namespace
@@ -169,7 +171,8 @@ void GalleryTab::showTests(std::vector<int> positions)
 
 void GalleryTab::showMarginsUpTo(double margin)
 {
-    m_query.chosen[{Facet::Kind::Status}] = {std::to_underlying(Status::Passed), std::to_underlying(Status::Failed)};
+    m_query.chosen[{Facet::Kind::Status}] = {std::to_underlying(Status::Passed), std::to_underlying(Status::Failed),
+                                             std::to_underlying(Status::Disputed)};
     m_margin->setValue(margin);
     query();
 }
@@ -199,12 +202,13 @@ void GalleryTab::present(const std::shared_ptr<const OpenRun>& run, const TestQu
                          : ui("%1 images in %2 tests", countText(result.tests.size()),
                               countText(result.tests.size() + m_twins.size())));
     GalleryModel& model = m_gallery->tests();
-    model.present(m_workspace.project(),
-                  {.tests = run->tests,
-                   .shown = std::move(result.tests),
-                   .caption = [run](int at) { return captionOf((*run->tests)[at], run->run()); },
-                   .decision = [run](int at) { return run->review.decisionOn(run->run(), (*run->tests)[at]); },
-                   .thumbnailer = traceThumbnailer(m_workspace.project(), run->run())});
+    model.present(
+        m_workspace.project(),
+        {.tests = run->tests,
+         .shown = std::move(result.tests),
+         .caption = [run](int at) { return captionOf((*run->tests)[at], run->run()); },
+         .decision = [run](int at) { return run->review.decisionOn(run->run(), (*run->tests)[at]); },
+         .thumbnailer = (run->run().system ? traceThumbnailer : textThumbnailer)(m_workspace.project(), run->run())});
     if (!current()) {
         const int kept = decided && position ? model.rowOf(*position) : -1;
         m_gallery->setCurrentIndex(

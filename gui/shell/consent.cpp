@@ -1,6 +1,7 @@
 #include "gui/shell/consent.h"
 
 #include "base/job.h"
+#include "data/files.h"
 #include "gui/shell/translation.h"
 #include "gui/shell/widgets.h"
 #include "subject/subject.h"
@@ -46,6 +47,22 @@ bool obtainConsent(QWidget* parent, const SubjectSettings& subject)
         != 0)
         return false;
     recordConsent(subject);
+    return true;
+}
+
+bool obtainConsentToSend(QWidget* parent, const EndpointSettings& endpoint)
+{
+    const QString key = "consent/" + qs(sha256(endpoint.url));
+    if (endpoint.url.empty() || QSettings().contains(key))
+        return true;
+    if (ask(parent, ui("Ask this endpoint for sentences?"),
+            ui("Assay will send up to %1 requests to %2. They name words and the glossary's emotions, and hold none of "
+               "your data.",
+               endpoint.requests, endpoint.url),
+            {ui("Send")})
+        != 0)
+        return false;
+    QSettings().setValue(key, qs(endpoint.url));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/endpoint.h"
 #include "subject/subject.h"
 
 #include <QWidget>
@@ -12,5 +13,7 @@ bool mayRun(const SubjectSettings& subject);
 void recordConsent(const SubjectSettings& subject);
 /// Asks, unless it may already run.
 bool obtainConsent(QWidget* parent, const SubjectSettings& subject);
+/// The same before anything is sent to an endpoint, if there is one.
+bool obtainConsentToSend(QWidget* parent, const EndpointSettings& endpoint);
 
 } // namespace assay

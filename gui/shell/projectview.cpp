@@ -1,5 +1,6 @@
 #include "gui/shell/projectview.h"
 
+#include "gui/coverage/coveragepage.h"
 #include "gui/editor/editorpage.h"
 #include "gui/glossary/glossarypage.h"
 #include "gui/report/reportpage.h"
@@ -49,6 +50,8 @@ ProjectView::ProjectView(Project project, const Menus& menus)
     QAction* tests = addMode(testsPage, ui("Tests"), "tests", 2, menus);
     if (m_workspace.project()->hasSpace())
         addSearchPage(*testsPage, menus);
+    if (!m_workspace.project()->glossary.features.empty())
+        addMode(new CoveragePage(m_workspace, *m_commands), ui("Coverage"), "coverage", 4, menus);
     if (m_workspace.hasStates()) {
         auto* states = new StatesPage(m_workspace, menus, *m_commands);
         connect(states, &StatesPage::attentionWanted, addMode(states, ui("States"), "states", 5, menus),

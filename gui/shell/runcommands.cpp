@@ -21,6 +21,7 @@ QString titleOfStrategy(const std::string& name, const Project& project)
         {"rare", ui("Rare generated images")},
         {"dataset", ui("The project's data")},
         {"search", project.isSystem() ? ui("Guided search") : ui("Searched images")},
+        {"gaps", ui("Filling gaps")},
         {"states", ui("Transformed data, by state coverage")},
         {"random", ui("Random")},
         {"corners", ui("Corners")},
@@ -104,18 +105,23 @@ void RunCommands::updateActions()
 
 void RunCommands::run()
 {
+    run({.strategy = m_strategy->currentData().toString().toStdString(),
+         .tests = m_tests->value(),
+         .goal = static_cast<Goal>(m_goal->currentIndex()),
+         .variant = m_variant->currentData().toString().toStdString(),
+         .machine = Workspace::machine()});
+}
+
+void RunCommands::run(const RunOptions& options)
+{
     if (!m_workspace.requirements().save())
         return;
-    const RunOptions options{.strategy = m_strategy->currentData().toString().toStdString(),
-                             .tests = m_tests->value(),
-                             .goal = static_cast<Goal>(m_goal->currentIndex()),
-                             .variant = m_variant->currentData().toString().toStdString(),
-                             .machine = Workspace::machine()};
     const auto launch = [this, options] {
         if (mayStart(m_workspace.project()->subject, options.strategy))
             start([options](const Project& project, const Job& job) { return startRun(project, options, job); });
     };
-    const bool fromData = options.strategy == "dataset" || options.strategy == "states";
+    const bool fromData = options.strategy == "dataset" || options.strategy == "states"
+                          || m_workspace.project()->subject.medium != Medium::Images;
     if (fromData && !m_workspace.project()->missingDownloads().empty())
         download(launch);
     else if (fromData || m_workspace.project()->isSystem())
@@ -126,7 +132,7 @@ void RunCommands::run()
             [project = m_workspace.project()](const Job&) {
                 return isTrained(*project) || project->trainingData().empty();
             },
-            [this, launch](bool ready) { ready ? launch() : offerTraining(); });
+            [this, launch, options](bool ready) { ready ? launch() : offerTraining(options); });
 }
 
 bool RunCommands::mayStart(const SubjectSettings& subject, const std::string& strategy)
@@ -134,16 +140,18 @@ bool RunCommands::mayStart(const SubjectSettings& subject, const std::string& st
     const Project& project = *m_workspace.project();
     if (project.isSystem() && (strategy == "dataset" || strategy == "cached"))
         return true;
+    if (strategy == "gaps" && !obtainConsentToSend(this, project.sentences.endpoint))
+        return false;
     return obtainConsent(this, subject) && (strategy != "surrogate" || obtainConsent(this, project.surrogate.own));
 }
 
-void RunCommands::offerTraining()
+void RunCommands::offerTraining(const RunOptions& options)
 {
     const int answer = ask(this, ui("The generator is not trained for this data and glossary."),
                            ui("Training takes some minutes, and only what has changed is trained."),
                            {ui("Train, then run"), ui("Run on the data instead")});
     if (answer == 0) {
-        train([this] { run(); });
+        train([this, options] { run(options); });
     } else if (answer == 1) {
         m_strategy->setCurrentIndex(m_strategy->findData("dataset"));
         run();
@@ -181,7 +189,7 @@ void RunCommands::start(const Runner& runner, std::optional<int> resumed)
                 done.finished() ? ui("Run %1 took %2 s.", done.id, QLocale().toString(done.seconds, 'f', 1))
                                 : ui("Run %1 was stopped. Its tests are kept, and it can be resumed.", done.id));
             m_workspace.showRun(done.id);
-            if (!isSearch(done))
+            if (!isSearch(done) && !(done.gaps && done.gaps->from))
                 Q_EMIT ran();
         });
     if (searches)

@@ -16,7 +16,9 @@ class RunCommands : public QWidget {
 public:
     RunCommands(Workspace& workspace, const Menus& menus);
 
+    /// As the bar says.
     void run();
+    void run(const RunOptions& options);
     void train(const Callback& then = {});
     void download(const Callback& then = {});
 
@@ -29,7 +31,7 @@ Q_SIGNALS:
 private:
     using Runner = std::function<Run(const Project&, const Job&)>;
 
-    void offerTraining();
+    void offerTraining(const RunOptions& options);
     void resume();
     void replay();
     bool mayStart(const SubjectSettings& subject, const std::string& strategy);

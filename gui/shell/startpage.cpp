@@ -16,6 +16,7 @@ QString descriptionOf(const std::string& example)
         {"digits", ui("Handwritten digits, with a model and a generator. Ready to run.")},
         {"digits-rnn", ui("The digits, read row by row by a recurrent model. Ready to run.")},
         {"speech", ui("Spoken commands and a recurrent model. It downloads its clips.")},
+        {"emotions", ui("Emotions in sentences, with gaps to fill and models that vote. Ready to run.")},
         {"aeb", ui("Emergency braking for a crossing pedestrian. Ready to run.")},
         {"parking", ui("Automatic parking, with a hidden pedestrian. Ready to run.")},
         {"arch-afc", ui("ARCH-COMP: air-fuel ratio control.")},

@@ -137,10 +137,12 @@ void MachineTab::choose(int state)
     const std::vector<std::string>& classes = m_workspace.project()->subject.outputs.classes;
     const auto [label, share] = chosen.leading();
     m_title->setText(ui("State %1", stateName(m_study->machine, state)));
-    m_facts->setText(ui("%1 visits, of which %2 lead to %3.", countText(chosen.visits), percent(share), classes.at(label)) + " "
-                     + (chosen.finals.empty() ? ui("No training input ends here. These pass through:")
-                                              : ui("%1 training inputs end here, %2 of them labelled %3:", countText(chosen.finalCount()),
-                                                   percent(chosen.leadingFinal().second), classes.at(chosen.leadingFinal().first))));
+    m_facts->setText(
+        ui("%1 visits, of which %2 lead to %3.", countText(chosen.visits), percent(share), classes.at(label)) + " "
+        + (chosen.finals.empty()
+               ? ui("No training input ends here. These pass through:")
+               : ui("%1 training inputs end here, %2 of them labelled %3:", countText(chosen.finalCount()),
+                    percent(chosen.leadingFinal().second), classes.at(chosen.leadingFinal().first))));
     setSuite(m_suite);
     list({.items = chosen.members}, false);
     showCloud();

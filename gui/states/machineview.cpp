@@ -1,26 +1,13 @@
 #include "gui/states/machineview.h"
 
-#include "gui/plots/plotstyle.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 
 #include <QMouseEvent>
-#include <QPainter>
-#include <QPdfWriter>
-#include <QSvgRenderer>
 
 namespace assay {
 
-MachineView::MachineView()
-{
-    setAccessibleName(ui("State machine"));
-    setMinimumSize(300, 240);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setFocusPolicy(Qt::StrongFocus);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(ui("Save the plot…"), this,
-              [this] { askToSavePlot(this, [this](const QString& file, bool pdf) { return save(file, pdf); }); });
-}
+MachineView::MachineView() : SvgView(ui("State machine")) {}
 
 void MachineView::present(std::shared_ptr<const StateStudy> study, std::vector<std::string> classes)
 {
@@ -70,31 +57,9 @@ QPointF MachineView::centreOf(const Diagram::Node& node) const
     return {circle.x, circle.y};
 }
 
-void MachineView::draw(QPaintDevice& device) const
+std::string MachineView::svg() const
 {
-    QPainter painter(&device);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect(), palette().base());
-    if (m_study)
-        QSvgRenderer(QByteArray::fromStdString(picture().svg()), nullptr).render(&painter, rect());
-}
-
-bool MachineView::save(const QString& file, bool pdf) const
-{
-    if (!pdf) {
-        QImage image(2 * size(), QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        draw(image);
-        return image.save(file, "PNG");
-    }
-    QFile output(file);
-    if (!output.open(QIODevice::WriteOnly))
-        return false;
-    QPdfWriter writer(&output);
-    writer.setResolution(72);
-    writer.setPageLayout({QPageSize(size(), {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    draw(writer);
-    return output.flush();
+    return m_study ? picture().svg() : "";
 }
 
 std::optional<int> MachineView::stateAt(const QPointF& pixel) const
@@ -104,11 +69,6 @@ std::optional<int> MachineView::stateAt(const QPointF& pixel) const
         if (QLineF(centreOf(node), pixel).length() <= picture().circleOf(node).radius + reach)
             return node.state;
     return std::nullopt;
-}
-
-void MachineView::paintEvent(QPaintEvent* /*event*/)
-{
-    draw(*this);
 }
 
 void MachineView::mousePressEvent(QMouseEvent* event)
@@ -131,7 +91,7 @@ void MachineView::keyPressEvent(QKeyEvent* event)
     else if (m_chosen && event->key() == Qt::Key_Return)
         Q_EMIT stateActivated(*m_chosen);
     else
-        QWidget::keyPressEvent(event);
+        SvgView::keyPressEvent(event);
 }
 
 } // namespace assay

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "gui/plots/svgview.h"
 #include "report/machinesvg.h"
-
-#include <QWidget>
 
 namespace assay {
 
-/// Shows a state machine as a graph. A click or the arrow keys choose a state, and the context menu saves the picture.
-class MachineView : public QWidget {
+/// Shows a state machine as a graph. A click or the arrow keys choose a state.
+class MachineView : public SvgView {
     Q_OBJECT
 
 public:
@@ -25,15 +24,13 @@ Q_SIGNALS:
     void stateActivated(int state);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    std::string svg() const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     MachinePicture picture() const;
-    void draw(QPaintDevice& device) const;
-    bool save(const QString& file, bool pdf) const;
     std::optional<int> stateAt(const QPointF& pixel) const;
 
     std::shared_ptr<const StateStudy> m_study;

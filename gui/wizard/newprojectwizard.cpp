@@ -41,7 +41,7 @@ DataSource sourceOf(const PathField* images, const PathField* labels, Role role)
 
 NewProjectWizard::NewProjectWizard(QWidget* parent)
     : QWizard(parent),
-      m_model(new PathField(ui("Model"), Takes::File, ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)"))),
+      m_model(new PathField(ui("Model"), Takes::Either, ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)"))),
       m_folder(new PathField(ui("Project folder"), Takes::Folder)), m_data(new PathField(ui("Data"), Takes::Either)),
       m_labels(new PathField(ui("Labels"), Takes::File)),
       m_trainingData(new PathField(ui("Training data"), Takes::Either)),
@@ -73,8 +73,8 @@ QWizardPage* NewProjectWizard::modelPage()
 {
     auto* form = new QFormLayout;
     form->addRow(ui("Model:"), m_model);
-    form->addRow("", quietLabel(ui("An ONNX or TorchScript file, a recurrent model's safetensors, or a co-simulation "
-                                   "FMU. It stays where it is.")));
+    form->addRow("", quietLabel(ui("An ONNX or TorchScript file, a recurrent model's safetensors, a Hugging Face "
+                                   "folder, or a co-simulation FMU. It stays where it is.")));
     form->addRow(ui("Project folder:"), m_folder);
     form->addRow("", quietLabel(ui("For the requirements, the glossary and the runs. It is made if need be.")));
     connect(m_model->edit(), &QLineEdit::textChanged, this, [this, suggested = QString()] mutable {
@@ -116,7 +116,7 @@ QWizardPage* NewProjectWizard::dataPage()
         for (PathField* field : {m_trainingData, m_trainingLabels})
             field->setEnabled(static_cast<Role>(m_role.checkedId()) != Role::Train);
     });
-    return new FormPage(ui("Data"), ui("Which images, clips or series show what the model will meet?"), form);
+    return new FormPage(ui("Data"), ui("Which images, clips, series or texts show what the model will meet?"), form);
 }
 
 Ingredients NewProjectWizard::ingredients() const

@@ -14,7 +14,8 @@ using enum Criterion;
 
 Quality qualityOfFinals(const std::vector<std::map<int, int>>& finals)
 {
-    return qualityOf({std::from_range, finals | std::views::transform([](const auto& each) { return State{.finals = each}; })}, 2);
+    return qualityOf(
+        {std::from_range, finals | std::views::transform([](const auto& each) { return State{.finals = each}; })}, 2);
 }
 
 /// Of ten inputs of two steps, all start in state 0. Six end in 1 with label 0; of four in 2, three have label 1.
@@ -41,7 +42,8 @@ private Q_SLOTS:
 
     void measuresAreThoseOfThePapersFigure7()
     {
-        QCOMPARE(qualityOfFinals({{}, {{0, 1}}, {{0, 1}}, {{0, 1}, {1, 1}}, {{1, 1}}, {{0, 1}, {1, 1}}}).purity, 5.0 / 7);
+        QCOMPARE(qualityOfFinals({{}, {{0, 1}}, {{0, 1}}, {{0, 1}, {1, 1}}, {{1, 1}}, {{0, 1}, {1, 1}}}).purity,
+                 5.0 / 7);
         const Quality b = qualityOfFinals({{}, {{0, 1}}, {{0, 1}}, {{0, 2}}, {{1, 1}}, {{1, 2}}});
         QCOMPARE(b.purity, 1.0);
         QCOMPARE(b.richness, 7.0 / 5);
@@ -54,10 +56,11 @@ private Q_SLOTS:
 
     void criteriaAreAsWorkedOutByHand()
     {
-        const Attainments measures = coverageOf(smallMachine(), {{.states = {0, 2}, .label = 1},
-                                                                 {.states = {0, 2}, .label = 1},
-                                                                 {.states = {2, 0}, .label = 0},
-                                                                 {.states = {0, 3, 4}, .label = 0, .boundary = {3, 4}}});
+        const Attainments measures =
+            coverageOf(smallMachine(), {{.states = {0, 2}, .label = 1},
+                                        {.states = {0, 2}, .label = 1},
+                                        {.states = {2, 0}, .label = 0},
+                                        {.states = {0, 3, 4}, .label = 0, .boundary = {3, 4}}});
         const std::map<Criterion, double> expected{{NewFinal, 1},
                                                    {OutFinal, 1},
                                                    {BasicFinal, 1.0 / 2},
@@ -70,7 +73,8 @@ private Q_SLOTS:
                                                    {BasicTransition, 1.0 / 2},
                                                    {WeightedTransition, 0.25 / (0.25 + (1.0 / 6))}};
         for (const auto& [criterion, value] : expected)
-            QVERIFY2(qFuzzyCompare(measures[std::to_underlying(criterion)].value().value_or(-1), value), nameOf(criterion).c_str());
+            QVERIFY2(qFuzzyCompare(measures[std::to_underlying(criterion)].value().value_or(-1), value),
+                     nameOf(criterion).c_str());
         StateMachine allFinal = smallMachine();
         allFinal.states[0].finals[0] = 1;
         QVERIFY(!coverageOf(allFinal, {}).front().value());
@@ -79,12 +83,15 @@ private Q_SLOTS:
     void straysFoundStatesThatOthersJoin()
     {
         const StateMachine machine = smallMachine();
-        const auto stray = [](std::size_t step, float place) { return Stray{.step = step, .place = {place}, .radius = 2}; };
+        const auto stray = [](std::size_t step, float place) {
+            return Stray{.step = step, .place = {place}, .radius = 2};
+        };
         const Walk walk{.nearest = {0, 2, 2, 2, 2}, .strays = {stray(2, 10), stray(3, 20), stray(4, 11.5)}};
         QCOMPARE(Frontier(machine).pathOf(walk).states, (std::vector{0, 2, 3, 4, 3}));
         QCOMPARE(SignReader(machine)(walk), (Signs{3, 2, 0, 0, -INFINITY, static_cast<double>(0.4F) / 4}));
         const Signs known = SignReader(machine)({.nearest = {0, 2}, .label = 1});
-        QVERIFY(std::ranges::equal(known, Signs{0, 0, 0.75, 3, std::log(0.4), 0.4}, [](double one, double other) { return std::abs(one - other) < 1e-6; }));
+        QVERIFY(std::ranges::equal(known, Signs{0, 0, 0.75, 3, std::log(0.4), 0.4},
+                                   [](double one, double other) { return std::abs(one - other) < 1e-6; }));
     }
 
     void smallSuiteKeepsTheCoverage()
@@ -134,14 +141,16 @@ private Q_SLOTS:
         QFETCH(Abstraction, abstraction);
         const Extraction extraction(m_project);
         const StateMachine machine = extraction.extract({.abstraction = abstraction}, false, {.threads = 2}).machine;
-        QCOMPARE(extraction.extract({.abstraction = abstraction}, false, {.threads = 1}).machine.transitions, machine.transitions);
+        QCOMPARE(extraction.extract({.abstraction = abstraction}, false, {.threads = 1}).machine.transitions,
+                 machine.transitions);
         std::vector<Path> paths;
         std::vector<std::int64_t> transitions(machine.transitions.size());
-        Walker(extraction.model(), machine).walkAll(extractionInputs(m_project), {}, [&](std::size_t, const Walk& walk) {
-            paths.push_back(Frontier(machine).pathOf(walk));
-            for (const auto [from, to] : walk.nearest | std::views::pairwise)
-                ++transitions[(from * machine.states.size()) + to];
-        });
+        Walker(extraction.model(), machine)
+            .walkAll(extractionInputs(m_project), {}, [&](std::size_t, const Walk& walk) {
+                paths.push_back(Frontier(machine).pathOf(walk));
+                for (const auto [from, to] : walk.nearest | std::views::pairwise)
+                    ++transitions[(from * machine.states.size()) + to];
+            });
         QCOMPARE(transitions, machine.transitions);
         const Attainments measures = coverageOf(machine, paths);
         for (const Criterion criterion : {BasicFinal, BasicLabelFinal, WeightedState, WeightedTransition})
@@ -159,7 +168,8 @@ private Q_SLOTS:
         const StateStudy study = Extraction(m_project).extract({}, true, {});
         for (const SizeTrial& trial : study.sizes)
             QVERIFY(trial.quality.scale < 1 || trial.quality.goodness(10) <= study.machine.quality().goodness(10));
-        QCOMPARE_GT(Extraction(m_project).extract({.exponent = 300}, false, {}).machine.quality().purity + 1e-9, study.machine.quality().purity);
+        QCOMPARE_GT(Extraction(m_project).extract({.exponent = 300}, false, {}).machine.quality().purity + 1e-9,
+                    study.machine.quality().purity);
     }
 
 private:

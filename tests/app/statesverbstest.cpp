@@ -58,7 +58,9 @@ private Q_SLOTS:
         };
         QCOMPARE_GT(wrongAmong(0), 5 * wrongAmong(400));
 
-        const Ending stream = assay("score p", std::format("p/test/{}\n\n[[9, 0, 0], [9, 0, 0]]\n[[1, 2]]\nmissing.npy\n", ranking.rows[3].cells[0]));
+        const Ending stream =
+            assay("score p", std::format("p/test/{}\n\n[[9, 0, 0], [9, 0, 0]]\n[[1, 2]]\nmissing.npy\n",
+                                         ranking.rows[3].cells[0]));
         QCOMPARE(stream.status, 2);
         std::vector<nlohmann::json> answers;
         for (const QString& line : QString::fromStdString(stream.out).split('\n', Qt::SkipEmptyParts))
@@ -77,7 +79,8 @@ private Q_SLOTS:
             return assay("state-coverage p --json --run " + run).json()["criteria"]["BasicTCov"].get<double>();
         };
         QCOMPARE(assay("run p --tests 150").status, 1);
-        QCOMPARE(assay("run p --tests 150 --strategy states --jobs 1 --json").json()["requirements"][0]["basis"], "search");
+        QCOMPARE(assay("run p --tests 150 --strategy states --jobs 1 --json").json()["requirements"][0]["basis"],
+                 "search");
         QCOMPARE_GT(transitions("2"), transitions("1"));
         assay("run p --tests 90 --strategy states");
         assay("run p --tests 150 --resume");
@@ -85,7 +88,10 @@ private Q_SLOTS:
         assay("export p --run 3 --dir resumed");
         const std::string tests = readFile(m_scratch / "whole/tests.csv");
         QCOMPARE(readFile(m_scratch / "resumed/tests.csv"), tests);
-        QCOMPARE(shapeOf(readStimulus(m_scratch / "whole" / parseTable(tests, "", {"file"}).rows[0].cells[5], Medium::Series)).width, 3);
+        QCOMPARE(shapeOf(readStimulus(m_scratch / "whole" / parseTable(tests, "", {"file"}).rows[0].cells[5],
+                                      Medium::Series))
+                     .width,
+                 3);
         QCOMPARE(assay("report p --out p.pdf").status, 0);
         QCOMPARE_LT(assay("state-coverage p --select few.csv --json").json()["selected"].get<int>(), 100);
     }
@@ -100,7 +106,10 @@ private Q_SLOTS:
 
     void initTakesSeriesAndBareWeights()
     {
-        QCOMPARE_GT(assay("init new --model p/model.safetensors --data p/test --json").json()["balanced_accuracy"].get<double>(), 0.7);
+        QCOMPARE_GT(assay("init new --model p/model.safetensors --data p/test --json")
+                        .json()["balanced_accuracy"]
+                        .get<double>(),
+                    0.7);
         QCOMPARE(assay("unroll new --first 2 --out states.safetensors").status, 0);
         const Weights arrays = readSafetensors(m_scratch / "states.safetensors");
         const auto first = std::get<Series>(readStimulus(m_scratch / "p/test/x/0.npy", Medium::Series));
@@ -115,7 +124,10 @@ private Q_SLOTS:
     }
 
 private:
-    Ending assay(const QString& arguments, const std::string& input = {}) const { return runAssay(m_scratch.path(), arguments, input); }
+    Ending assay(const QString& arguments, const std::string& input = {}) const
+    {
+        return runAssay(m_scratch.path(), arguments, input);
+    }
 
     Scratch m_scratch;
 };

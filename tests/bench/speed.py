@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from contextlib import closing
 from multiprocessing import Pool
 from pathlib import Path
@@ -16,7 +17,6 @@ from typing import Any
 
 import onnxruntime
 import pandas as pd
-import tomllib
 import torch
 from digits import data_folder, read_mnist
 from peer import Networks, measure

@@ -113,7 +113,11 @@ def growth(copies: int, folder: Path) -> dict[str, Any]:
     arguments = ["python3", "-c", parent, *map(str, command), "--quick", "--json"]
     outputs = [subprocess.check_output(arguments, text=True).rsplit("\n", 2) for _ in range(3)]
     seconds = statistics.median(json.loads(output[0])["extraction_seconds"] for output in outputs)
-    return {"inputs": len(pixels), "seconds": seconds, "MB beyond the data": int(outputs[0][1]) / 1e3 - pixels.size / 1e6}
+    return {
+        "inputs": len(pixels),
+        "seconds": seconds,
+        "MB beyond the data": int(outputs[0][1]) / 1e3 - pixels.size / 1e6,
+    }
 
 
 with tempfile.TemporaryDirectory() as scratch:

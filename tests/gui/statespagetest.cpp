@@ -67,7 +67,8 @@ private Q_SLOTS:
         QVERIFY(textOn(*m_window).contains("Inputs of run 1"));
         std::vector<int> wanted;
         const QObject listener;
-        connect(&m_window->view()->workspace(), &Workspace::theseTestsWanted, &listener, [&wanted](const std::vector<int>& tests) { wanted = tests; });
+        connect(&m_window->view()->workspace(), &Workspace::theseTestsWanted, &listener,
+                [&wanted](const std::vector<int>& tests) { wanted = tests; });
         click(*m_window, "Show their tests");
         QVERIFY(!wanted.empty() && wanted.size() < 200);
         QVERIFY(!graph().isVisible());

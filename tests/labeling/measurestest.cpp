@@ -82,7 +82,7 @@ private:
     Labels measure(const Image& image) const
     {
         Labels labels(m_project.glossary.features.size());
-        applyLabelers(measureLabelers(m_project.glossary), {&image, 1}, {&labels, 1});
+        applyLabelers(measureLabelers(m_project.glossary), std::vector<Stimulus>{image}, {&labels, 1});
         return labels;
     }
 

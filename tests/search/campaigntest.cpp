@@ -207,7 +207,7 @@ private Q_SLOTS:
             QVERIFY(QDomDocument().setContent(QByteArray::fromBase64(match.captured(1).toLatin1())));
             ++figures;
         }
-        QCOMPARE(figures, 9);
+        QCOMPARE(figures, 12);
     }
 
     void programCanTakeImages()

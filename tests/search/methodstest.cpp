@@ -33,7 +33,9 @@ private Q_SLOTS:
         for (const SearchMethod& method : searchMethods()) {
             const OpenRun run = project.run({.only = {"AEB2"}, .strategy = method.name, .tests = 30, .fresh = true});
             QCOMPARE_LE(tallyOf(run).calls, 30);
-            QCOMPARE(std::set(std::from_range, *run.tests | std::views::transform(&Test::hash)).size(), 30U);
+            // Gap filling stops once the cells that the precondition leaves are full.
+            QCOMPARE(std::set(std::from_range, *run.tests | std::views::transform(&Test::hash)).size(),
+                     method.name == "gaps" ? 6U : 30U);
             for (const Test& test : *run.tests)
                 QVERIFY(test.point[0] <= 40 && test.point[5] == 0 && test.point[8] == 0);
         }

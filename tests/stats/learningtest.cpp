@@ -11,7 +11,9 @@ namespace {
 
 double cosineOf(std::span<const float> first, std::span<const float> second)
 {
-    const auto dot = [](auto one, auto other) { return std::inner_product(one.begin(), one.end(), other.begin(), 0.0); };
+    const auto dot = [](auto one, auto other) {
+        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
+    };
     return std::abs(dot(first, second)) / std::sqrt(dot(first, first) * dot(second, second));
 }
 
@@ -24,7 +26,8 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             const auto size = [](std::size_t most) { return *rc::gen::resize(100, rc::gen::inRange(1UZ, most)); };
             const auto numbers = [](std::size_t count) {
-                return std::vector<float>(std::from_range, *rc::gen::container<std::vector<short>>(count, rc::gen::inRange<short>(-9, 9)));
+                return std::vector<float>(
+                    std::from_range, *rc::gen::container<std::vector<short>>(count, rc::gen::inRange<short>(-9, 9)));
             };
             const std::size_t inputs = size(12);
             const std::vector<float> bias = numbers(size(150));
@@ -34,7 +37,9 @@ private Q_SLOTS:
             const Rows y = Affine(weights, bias, inputs).apply(rowsOf(x, inputs), buffer);
             for (std::size_t row = 0; row < y.count; ++row)
                 for (std::size_t output = 0; output < bias.size(); ++output)
-                    RC_ASSERT(y[row][output] == std::inner_product(&x[row * inputs], x.data() + ((row + 1) * inputs), &weights[output * inputs], bias[output]));
+                    RC_ASSERT(y[row][output]
+                              == std::inner_product(&x[row * inputs], x.data() + ((row + 1) * inputs),
+                                                    &weights[output * inputs], bias[output]));
         }));
     }
 
@@ -72,7 +77,9 @@ private Q_SLOTS:
         QCOMPARE_GT(cosineOf(scatter.discriminantAxes(3).weights, std::vector{1.0F, -1.0F, 0.0F}), 0.999);
         std::vector<float> buffer;
         const Rows scores = scatter.classifier().affine().apply(rowsOf(points, 3), buffer);
-        QCOMPARE_GT(std::ranges::count_if(std::views::iota(0, 4000), [&](int at) { return (scores[at][1] > scores[at][0]) == (at % 2 == 1); }), 3980);
+        QCOMPARE_GT(std::ranges::count_if(std::views::iota(0, 4000),
+                                          [&](int at) { return (scores[at][1] > scores[at][0]) == (at % 2 == 1); }),
+                    3980);
     }
 
     void logisticRegressionRecoversItsOdds()
@@ -95,7 +102,8 @@ private Q_SLOTS:
             for (const auto& [score, hit] : cases)
                 byOutcome.at(hit ? 1 : 0).push_back(score);
             RC_PRE(!byOutcome[0].empty() && !byOutcome[1].empty());
-            const Roc roc = rocOf(std::vector<double>(std::from_range, cases | std::views::keys), {std::from_range, cases | std::views::values});
+            const Roc roc = rocOf(std::vector<double>(std::from_range, cases | std::views::keys),
+                                  {std::from_range, cases | std::views::values});
             RC_ASSERT(std::abs(roc.area - chanceOfExceeding(byOutcome[1], byOutcome[0])) < 1e-9);
             RC_ASSERT(std::abs(roc.falseRates.back() + roc.trueRates.back() - 2) < 1e-9);
         }));
@@ -104,7 +112,9 @@ private Q_SLOTS:
     void kolmogorovSmirnovAgreesWithSciPy()
     {
         const auto ramp = [](int count, double start, double span) {
-            return std::vector(std::from_range, std::views::iota(0, count) | std::views::transform([=](int at) { return start + (span * at / count) + 1e-12; }));
+            return std::vector(std::from_range, std::views::iota(0, count) | std::views::transform([=](int at) {
+                                                    return start + (span * at / count) + 1e-12;
+                                                }));
         };
         const auto [distance, pValue] = kolmogorovSmirnov(ramp(50, 0, 1), ramp(80, 0.25, 0.8));
         QCOMPARE(distance, 0.26);

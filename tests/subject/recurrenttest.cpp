@@ -126,10 +126,13 @@ private Q_SLOTS:
         Project project = parseProject(m_scratch.path(), "[subject]\nclasses = 10", "");
         project.subject.model = stem + extension.toStdString();
         project.data = {digits};
-        const Response response = responseOf(settledSubject(project), DataPool({digits}, {}, {}).inputs(Items{0, 1, 2, 3, 4, 5, 6, 7}), 64);
+        const Response response =
+            responseOf(settledSubject(project), DataPool({digits}, {}, {}).inputs(Items{0, 1, 2, 3, 4, 5, 6, 7}), 64);
         const Weights expected = readSafetensors(stem + ".expected.safetensors");
         for (const auto& [ours, name] : {std::pair(response.states, "top_layer_h"), {response.scores, "scores"}})
-            QVERIFY2(std::ranges::equal(ours, expected.at(name).values, [](float one, float other) { return std::abs(one - other) < 1e-4; }), name);
+            QVERIFY2(std::ranges::equal(ours, expected.at(name).values,
+                                        [](float one, float other) { return std::abs(one - other) < 1e-4; }),
+                     name);
     }
 
     void cellsAgreeWithOnnxRuntimeOnEveryProcessor()
@@ -156,7 +159,8 @@ private Q_SLOTS:
     void layersInFrontAreLeftToTheRuntime()
     {
         // Ordinary inputs pass this clamp as they are.
-        const Graph clamped{.type = "GRU", .before = R"(low = Constant <value_float = -1.6> () high = Constant <value_float = 1.6> ()
+        const Graph clamped{.type = "GRU",
+                            .before = R"(low = Constant <value_float = -1.6> () high = Constant <value_float = 1.6> ()
                                                        c = Clip (x, low, high) t = Transpose <perm = [1, 0, 2]> (c))"};
         std::vector<Stimulus> inputs = someSeries();
         inputs.front() = Series{.width = columns, .values = noise({40, columns}, 9).values};
@@ -178,14 +182,17 @@ private Q_SLOTS:
                 onnx[name].shape.erase(onnx[name].shape.begin());
             FloatArray bias{.shape = {2, 3 * graph.units}, .values = onnx["B"].values};
             if (!resetAfter)
-                bias = FloatArray::listOf({std::from_range, std::views::zip_transform(std::plus(), bias.row(0), bias.row(1))});
+                bias = FloatArray::listOf(
+                    {std::from_range, std::views::zip_transform(std::plus(), bias.row(0), bias.row(1))});
             SubjectSettings keras = bareSettingsOf({{"gru/kernel:0", permuted(onnx["W"], {1, 0})},
                                                     {"gru/recurrent_kernel:0", permuted(onnx["R"], {1, 0})},
                                                     {"gru/bias:0", bias},
                                                     {"dense/kernel:0", onnx["D"]}});
             ASSAY_CONTAINS(errorOf([&] { responseOf(keras, someSeries()); }), R"(the usual is pooling = "last")");
             keras.reading.pooling = Pooling::Last;
-            QCOMPARE_LT(differenceBetween(responseOf(keras, someSeries()).scores, ownScoresOf(settingsOf(graph), someSeries())), 1e-4);
+            QCOMPARE_LT(
+                differenceBetween(responseOf(keras, someSeries()).scores, ownScoresOf(settingsOf(graph), someSeries())),
+                1e-4);
         }
     }
 
@@ -198,11 +205,16 @@ private Q_SLOTS:
 
     void whatCannotBeFollowedIsRefused()
     {
-        const auto problemOf = [](const SubjectSettings& settings) { return errorOf([&] { responseOf(settings, someSeries()); }); };
-        ASSAY_CONTAINS(problemOf(settingsOf({.type = "GRU", .attributes = R"(, activations = ["HardSigmoid", "Tanh"])"})), "hardsigmoid");
+        const auto problemOf = [](const SubjectSettings& settings) {
+            return errorOf([&] { responseOf(settings, someSeries()); });
+        };
+        ASSAY_CONTAINS(
+            problemOf(settingsOf({.type = "GRU", .attributes = R"(, activations = ["HardSigmoid", "Tanh"])"})),
+            "hardsigmoid");
         ASSAY_CONTAINS(problemOf(settingsOf({.type = "LSTM", .attributes = ", clip = 1.0"})), "clipping");
         const std::vector<Stimulus> nine(4, someSeries()[7]);
-        ASSAY_CONTAINS(errorOf([&] { responseOf(settingsOf({.type = "GRU", .lengths = ", two"}), nine); }), "import check failed");
+        ASSAY_CONTAINS(errorOf([&] { responseOf(settingsOf({.type = "GRU", .lengths = ", two"}), nine); }),
+                       "import check failed");
         SubjectSettings linear = settingsOf({.type = "RNN"});
         m_scratch.write("model.onnx", linearOnnx({-1, 9, columns}, std::vector<float>(54), {0, 0}));
         ASSAY_CONTAINS(errorOf([&] { responseOf(linear, nine); }), "no recurrent layer");
@@ -241,10 +253,17 @@ for line in sys.stdin:
 private:
     SubjectSettings settingsFor(const std::filesystem::path& model) const
     {
-        return {.model = model, .folder = m_scratch.path(), .outputs = {.classes = {"a", "b"}}, .medium = Medium::Series, .divide = 1};
+        return {.model = model,
+                .folder = m_scratch.path(),
+                .outputs = {.classes = {"a", "b"}},
+                .medium = Medium::Series,
+                .divide = 1};
     }
 
-    SubjectSettings settingsOf(const Graph& graph) const { return settingsFor(m_scratch.write("model.onnx", graph.bytes())); }
+    SubjectSettings settingsOf(const Graph& graph) const
+    {
+        return settingsFor(m_scratch.write("model.onnx", graph.bytes()));
+    }
 
     SubjectSettings bareSettingsOf(const Weights& weights) const
     {

@@ -1,9 +1,9 @@
 #include "analysis/states/criteria.h"
 
 #include "base/text.h"
+#include "stats/setcover.h"
 
 #include <array>
-#include <queue>
 #include <ranges>
 
 namespace assay {
@@ -152,26 +152,12 @@ Attainments StateCoverage::measures() const
 
 std::vector<std::size_t> selectSuite(const std::vector<std::vector<Target>>& suite)
 {
-    // What an input adds can only shrink, so it is counted again only when it is in the lead.
-    std::priority_queue<std::pair<std::ptrdiff_t, std::ptrdiff_t>> offers;
-    for (const auto& [position, targets] : std::views::enumerate(suite))
-        offers.emplace(std::ssize(targets), -position);
-    std::set<Target> reached;
-    std::vector<std::size_t> chosen;
-    while (!offers.empty()) {
-        const auto [offered, negated] = offers.top();
-        offers.pop();
-        const std::vector<Target>& targets = suite[-negated];
-        const auto gain =
-            std::ranges::count_if(targets, [&reached](const Target& target) { return !reached.contains(target); });
-        if (gain == offered) {
-            chosen.push_back(-negated);
-            reached.insert_range(targets);
-        } else if (gain > 0) {
-            offers.emplace(gain, negated);
-        }
-    }
-    return chosen;
+    std::map<Target, std::uint32_t> numbers;
+    std::vector<std::vector<std::uint32_t>> sets(suite.size());
+    for (auto [targets, set] : std::views::zip(suite, sets))
+        for (const Target& target : targets)
+            set.push_back(numbers.try_emplace(target, numbers.size()).first->second);
+    return chooseCover(sets, std::vector<std::uint32_t>(numbers.size(), 1));
 }
 
 } // namespace assay

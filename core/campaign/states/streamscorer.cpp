@@ -60,6 +60,8 @@ StreamScorer::StreamScorer(const Project& project)
 Stimulus StreamScorer::inputOn(std::string_view line) const
 {
     const Medium medium = m_project.subject.medium;
+    if (medium == Medium::Texts)
+        return decodeStimulus(std::string(line), medium);
     if (std::error_code notAPath; !line.starts_with('[') || std::filesystem::exists(line, notAPath))
         return readStimulus(line, medium);
     FloatArray array = arrayIn(line);

@@ -11,8 +11,8 @@ public:
     explicit StreamScorer(const Project& project);
 
     const StateStudy& study() const { return *m_study; }
-    /// The line is a file's name, or a JSON array: an image's rows of pixels, a clip's samples at the project's rate,
-    /// or the rows of a series.
+    /// The line is a text, a file's name, or a JSON array: an image's rows of pixels, a clip's samples at the project's
+    /// rate, or the rows of a series.
     RankedInput score(std::string_view line);
 
 private:

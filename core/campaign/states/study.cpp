@@ -74,7 +74,8 @@ StateStudy studyStates(const Project& project, const StudyOptions& options, cons
 std::optional<Message> cautionFor(const StateStudy& study, const Project& project)
 {
     const Outcome<bool> same = attempt([&] {
-        return std::ranges::equal(extractionData(project), study.dataFingerprints, {}, [](const DataSource& source) { return fingerprintOf(source); });
+        return std::ranges::equal(extractionData(project), study.dataFingerprints, {},
+                                  [](const DataSource& source) { return fingerprintOf(source); });
     });
     if (std::holds_alternative<bool>(same) && std::get<bool>(same))
         return std::nullopt;

@@ -29,12 +29,14 @@ struct Lane {
         Random random(plan.seed, stream + " start");
         exhausted = done || plan.budget == 0;
         if (!exhausted)
-            searcher = plan.method.make({.history = history,
-                                         .budget = plan.budget,
-                                         .surrogate = plan.project.surrogate,
-                                         .outputs = plan.project.glossary.system->outputs,
-                                         .job = job,
-                                         .random = random});
+            searcher =
+                plan.method.make({.history = history,
+                                  .budget = plan.budget,
+                                  .surrogate = plan.project.surrogate,
+                                  .outputs = plan.project.glossary.system->outputs,
+                                  .job = job,
+                                  .random = random,
+                                  .planned = space == plan.spaces.front() ? plan.planned : std::span<const Point>()});
     }
 
     const Requirement& requirement;

@@ -28,6 +28,8 @@ struct SearchPlan {
     int batch;
     int threads;
     std::vector<Heirloom> heirlooms;
+    /// For filling gaps, in the first requirement's space.
+    std::vector<Point> planned;
     /// Gets the tests of each simulation, in order and numbered.
     std::function<void(std::span<const Test>)> store;
     /// Whether a failure settles its requirement, as one that review has set aside does not.

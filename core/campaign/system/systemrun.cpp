@@ -1,8 +1,10 @@
 #include "campaign/system/systemrun.h"
 
 #include "campaign/system/inheritance.h"
+#include "campaign/system/tracejudge.h"
 #include "language/checks.h"
 #include "store/review.h"
+#include "strategy/gaps/gaps.h"
 
 #include <ranges>
 #include <thread>
@@ -102,6 +104,15 @@ void search(const Brief& brief, Run& run, Lab& lab, bool fresh, RunStore& store,
                             const Decision* decision = review.decisionOn(run, test);
                             return decision == nullptr || decision->kind == Decision::Kind::Fault;
                         }};
+    if (run.gaps && !run.replayOf) {
+        std::vector<Domain> domains;
+        for (const auto& [requirement, space] : std::views::zip(brief.requirements, plan.spaces))
+            if (space == plan.spaces.front() && !requirement.draft)
+                domains.push_back(
+                    domainOf(requirement, brief.project.glossary.system->spaces[space], brief.project.glossary));
+        plan.planned = planScenarios(brief, run, domains);
+        plan.goal = Goal::Region;
+    }
     if (run.replayOf)
         plan.heirlooms = replayedBy(run, store);
     else if (judgesOnly || (plan.method.adaptive && !fresh))

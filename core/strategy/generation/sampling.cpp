@@ -10,14 +10,8 @@ namespace {
 
 Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity, bool searches = false)
 {
-    const auto trained = TrainedGenerator::open(brief.project, brief.machine.device);
-    const ProjectLabelers labelers = labelersForGenerated(brief.project, brief.machine.device);
-    recordLabelers(labelers, run);
-    run.shape = trained->shape;
-    run.precision = neural::library().precisionOn(brief.machine.device);
-    run.fingerprints["generator"] =
-        std::format("{} guidance {} {}", trained->files.flow.filename().string(), brief.project.guidance, run.precision)
-        + (rarity ? std::format(" rarity {}", *rarity) : "");
+    const auto [trained, labelers] = openGeneration(brief, run);
+    run.fingerprints["generator"] += rarity ? std::format(" rarity {}", *rarity) : "";
     const auto shells =
         rarity.transform([&trained](double share) { return chiInterval(trained->generator->noiseSize(), share); });
     Plan plan{.labelers = labelers.all};
@@ -40,6 +34,18 @@ Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity, 
 }
 
 } // namespace
+
+std::pair<std::shared_ptr<const TrainedGenerator>, ProjectLabelers> openGeneration(const Brief& brief, Run& run)
+{
+    const auto trained = TrainedGenerator::open(brief.project, brief.machine.device);
+    const ProjectLabelers labelers = labelersForGenerated(brief.project, brief.machine.device);
+    recordLabelers(labelers, run);
+    run.shape = trained->shape;
+    run.precision = neural::library().precisionOn(brief.machine.device);
+    run.fingerprints["generator"] = std::format("{} guidance {} {}", trained->files.flow.filename().string(),
+                                                brief.project.guidance, run.precision);
+    return {trained, labelers};
+}
 
 Plan planSampling(const Brief& brief, Run& run)
 {

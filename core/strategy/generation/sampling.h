@@ -1,8 +1,11 @@
 #pragma once
 
-#include "strategy/strategy.h"
+#include "strategy/generation/sampler.h"
 
 namespace assay {
+
+/// Opens the generator and its labelers, and records them in the run.
+std::pair<std::shared_ptr<const TrainedGenerator>, ProjectLabelers> openGeneration(const Brief& brief, Run& run);
 
 /// Generated images, distributed like the training images that meet each precondition.
 Plan planSampling(const Brief& brief, Run& run);

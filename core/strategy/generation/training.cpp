@@ -139,7 +139,7 @@ private:
                            const std::vector<Image> images = pool.images(std::span(items).subspan(first, count));
                            for (std::size_t at = first; at < first + count; ++at) {
                                Labels labels = pool.given(items[at]);
-                               applyLabelers(measures, {&images[at - first], 1}, {&labels, 1});
+                               applyLabelers(measures, std::array<Stimulus, 1>{images[at - first]}, {&labels, 1});
                                examples.values[at] = std::move(labels.facts.values);
                                std::ranges::copy(images[at - first].pixels,
                                                  &examples.pixels.bytes[at * pool.shape().size()]);

@@ -37,13 +37,14 @@ Extraction::Extraction(const Project& project)
 StateStudy Extraction::extract(const StateSettings& settings, bool withViews, const Effort& effort) const
 {
     const auto sources = m_pool->sets() | std::views::transform(&LabelledData::source);
-    StateStudy study{.modelName = m_subject.name(),
-                     .description = m_model.description().text(),
-                     .reading = m_subject.reading,
-                     .dataName = join(sources | std::views::transform(&DataSource::name), ", "),
-                     .dataFingerprints = {std::from_range, m_pool->sets() | std::views::transform(&LabelledData::fingerprint)},
-                     .inputs = m_inputs.count,
-                     .exponent = settings.exponent};
+    StateStudy study{
+        .modelName = m_subject.name(),
+        .description = m_model.description().text(),
+        .reading = m_subject.reading,
+        .dataName = join(sources | std::views::transform(&DataSource::name), ", "),
+        .dataFingerprints = {std::from_range, m_pool->sets() | std::views::transform(&LabelledData::fingerprint)},
+        .inputs = m_inputs.count,
+        .exponent = settings.exponent};
     const Stopwatch watch;
     Extractor extractor(m_model, m_inputs, settings, effort);
     study.machine = extractor.extract();

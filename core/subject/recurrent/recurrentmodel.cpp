@@ -4,6 +4,7 @@
 #include "runtime/onnxtaps.h"
 #include "subject/recurrent/nativemodel.h"
 #include "subject/recurrent/tappedmodel.h"
+#include "subject/text/textmodel.h"
 
 #include <cmath>
 #include <ranges>
@@ -95,6 +96,12 @@ RecurrentModel::RecurrentModel(const SubjectSettings& settings, std::span<const 
 {
     if (m_classes == 0)
         fail({settings.model}, "a state machine needs a model that gives classes");
+    if (settings.medium == Medium::Texts) {
+        m_textModel = std::make_shared<const TextModel>(settings, "cpu");
+        m_textModel->unroll(probes.first(1),
+                            [this](const Series& states, std::span<const float>) { m_width = states.width; });
+        return;
+    }
     const std::vector frames(std::from_range, probes | std::views::transform(std::cref(m_framer)));
     m_unroller = isBareWeights(settings.model) ? openBareWeights(settings.model, settings.reading)
                                                : importModel(settings, m_framer, frames);
@@ -106,9 +113,33 @@ RecurrentModel::RecurrentModel(const SubjectSettings& settings, std::span<const 
     m_width = result.states.width();
 }
 
+Message RecurrentModel::description() const
+{
+    return m_textModel ? Message("a state of %1 values after each layer", m_width) : m_unroller->description();
+}
+
+void RecurrentModel::unrollTexts(std::size_t count, const std::function<Stimulus(std::size_t)>& input,
+                                 const Visitor& visit) const
+{
+    constexpr std::size_t batch = 240;
+    for (std::size_t next = 0; next < count;) {
+        const std::vector texts(std::from_range,
+                                std::views::iota(next, std::min(next + batch, count)) | std::views::transform(input));
+        m_textModel->unroll(texts, [&](const Series& states, std::span<const float> scores) {
+            if (std::cmp_not_equal(states.width, m_width))
+                fail({}, "the program must return states of the same width for every input");
+            visit(next++, rowsOf(states.values, m_width), scores);
+        });
+    }
+}
+
 void RecurrentModel::unroll(std::size_t count, const std::function<Stimulus(std::size_t)>& input,
                             const Visitor& visit) const
 {
+    if (m_textModel) {
+        unrollTexts(count, input, visit);
+        return;
+    }
     constexpr std::size_t valuesInBatch = 1U << 22U;
     thread_local Unrolled result;
     std::vector<Series> frames;
@@ -130,7 +161,8 @@ void RecurrentModel::unroll(std::size_t count, const std::function<Stimulus(std:
 bool mayBeRecurrent(const SubjectSettings& settings)
 {
     return !settings.outputs.classes.empty()
-           && (runsUserCode(settings) || isBareWeights(settings.model) || hasRecurrentNode(settings.model));
+           && (settings.medium == Medium::Texts || runsUserCode(settings) || isBareWeights(settings.model)
+               || hasRecurrentNode(settings.model));
 }
 
 } // namespace assay

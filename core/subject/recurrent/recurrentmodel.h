@@ -5,7 +5,9 @@
 
 namespace assay {
 
-/// A subject whose states can be seen. Any thread may call it.
+class TextModel;
+
+/// A subject whose states can be seen. A text model's steps are its layers. Any thread may call it.
 class RecurrentModel {
 public:
     /// Checks Assay's reading of the file against the file's own runtime, on some real inputs and on made-up ones.
@@ -14,13 +16,16 @@ public:
 
     std::size_t width() const { return m_width; }
     std::size_t classes() const { return m_classes; }
-    Message description() const { return m_unroller->description(); }
+    Message description() const;
 
     using Visitor = std::function<void(std::size_t input, ConstRows states, std::span<const float> scores)>;
     /// Shows each input's states and scores, in order. They are gone after the call.
     void unroll(std::size_t count, const std::function<Stimulus(std::size_t)>& input, const Visitor& visit) const;
 
 private:
+    void unrollTexts(std::size_t count, const std::function<Stimulus(std::size_t)>& input, const Visitor& visit) const;
+
+    std::shared_ptr<const TextModel> m_textModel;
     Framer m_framer;
     std::unique_ptr<Unroller> m_unroller;
     std::size_t m_width = 0;

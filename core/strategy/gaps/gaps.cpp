@@ -1,0 +1,172 @@
+#include "strategy/gaps/gaps.h"
+
+#include "base/parallel.h"
+#include "data/download.h"
+#include "strategy/gaps/gapfinder.h"
+#include "strategy/gaps/source.h"
+#include "strategy/validity.h"
+
+#include <atomic>
+#include <set>
+
+namespace assay {
+namespace {
+
+using Proposals = std::vector<Proposal>;
+
+/// The proposals that may meet one precondition.
+class ListStrategy : public Strategy {
+public:
+    ListStrategy(std::shared_ptr<const Proposals> all, const Condition& precondition) : m_all(std::move(all))
+    {
+        for (const Proposal& proposal : *m_all)
+            if (evaluate(precondition, proposal.labels.facts) != Truth::False)
+                m_chosen.push_back(&proposal);
+    }
+
+    bool finite() const override { return true; }
+
+    Proposals propose(int first, int count) const override
+    {
+        return {std::from_range, m_chosen | std::views::drop(first) | std::views::take(count)
+                                     | std::views::transform([](const Proposal* each) { return *each; })};
+    }
+
+private:
+    std::shared_ptr<const Proposals> m_all;
+    std::vector<const Proposal*> m_chosen;
+};
+
+/// A label that references will vote on is yet to come.
+bool willCount(const Proposal& proposal, const Brief& brief)
+{
+    const bool voted = !brief.project.references.empty();
+    return std::ranges::any_of(brief.requirements, [&](const Requirement& requirement) {
+        const Flaw flaw = flawOf(proposal, requirement, brief.project.glossary);
+        return flaw == Flaw::None || (flaw == Flaw::Unlabelled && voted);
+    });
+}
+
+Proposals startingSuite(const Brief& brief, Run& run)
+{
+    const Project& project = brief.project;
+    const std::vector<DataSource> sources = project.testingData();
+    if (run.gaps->from || !isAtHand(sources))
+        return {};
+    const DataPool pool(sources, project.glossary, project.shape);
+    for (const DataSource& source : sources)
+        run.fingerprints["data " + source.name] = summaryOf(source);
+    Items items = Random(run.seed, "data").permutation(pool.size());
+    std::erase_if(items, [&pool](std::size_t item) { return pool.originalOf(item) != item; });
+    items.resize(std::min<std::size_t>(items.size(), run.gaps->items));
+    const Labelers labelers =
+        labelersForData(project, pool, featuresNamed(project.glossary, {}), brief.machine.device).all;
+    Proposals suite;
+    for (const auto& [item, labels] :
+         std::views::zip(items, pool.label(items, labelers, brief.machine.threads, brief.job))) {
+        const auto [data, own] = pool.place(item);
+        suite.push_back({.input = data.input(own),
+                         .labels = labels,
+                         .item = DataItem{.source = data.source().name, .index = own, .name = data.name(own)}});
+    }
+    return suite;
+}
+
+/// Has a source make inputs, and keeps those that may be of use.
+class Workshop {
+public:
+    Workshop(const Brief& brief, Run& run, const InputSource& source, const Proposals& start)
+        : m_brief(brief), m_run(run), m_source(source)
+    {
+        for (const Proposal& proposal : start)
+            m_hashes.insert(contentHash(proposal.input));
+    }
+
+    const Proposals& kept() const { return m_kept; }
+
+    /// A source that fails is asked no more, and what it has made is kept.
+    std::vector<Values> make(const SourceRound& round, const std::vector<Values>& wishes)
+    {
+        std::vector<Proposals> made(wishes.size());
+        std::atomic<std::size_t> done = 0;
+        try {
+            parallelFor(m_run.gaps->problem.empty() ? wishes.size() : 0, round.parallel ? m_brief.machine.threads : 1,
+                        [&](std::size_t at) {
+                            m_brief.job.advance(Message("Making inputs for %1 gaps", wishes.size()), done++,
+                                                wishes.size());
+                            Proposals proposals = round.make(wishes[at], at);
+                            labelProposals(proposals, m_source.labelers, m_brief.project.glossary);
+                            std::erase_if(proposals,
+                                          [this](const Proposal& proposal) { return !willCount(proposal, m_brief); });
+                            made[at] = std::move(proposals);
+                        });
+        } catch (const Error& error) {
+            m_run.gaps->problem = error.diagnostic().message.text();
+        }
+        std::vector<Values> rows;
+        for (Proposal& proposal : made | std::views::join) {
+            const Values row = proposal.labels.confirmed().values;
+            if (m_alike[row] < m_run.gaps->coverage.quota && m_hashes.insert(contentHash(proposal.input)).second) {
+                ++m_alike[row];
+                rows.push_back(row);
+                m_kept.push_back(std::move(proposal));
+            }
+        }
+        return rows;
+    }
+
+private:
+    const Brief& m_brief;
+    Run& m_run;
+    const InputSource& m_source;
+    Proposals m_kept;
+    std::map<Values, int> m_alike;
+    std::set<std::string> m_hashes;
+};
+
+} // namespace
+
+std::vector<Requirement> withGapsRequirement(std::vector<Requirement> requirements, const Glossary& glossary)
+{
+    if (!glossary.outputs.classes.empty()
+        && !std::ranges::contains(requirements, Condition(), &Requirement::precondition)
+        && !std::ranges::contains(requirements, gapsRequirementId, &Requirement::id))
+        requirements.append_range(
+            parseRequirements(std::format("{}: The model shall label it correctly.", gapsRequirementId), "", glossary)
+                .requirements);
+    return requirements;
+}
+
+Plan planGaps(const Brief& brief, Run& run)
+{
+    const bool texts = brief.project.subject.medium == Medium::Texts;
+    if (texts && brief.project.references.empty()
+        && std::ranges::all_of(brief.requirements, &Postcondition::needsTrueLabel, &Requirement::postcondition))
+        fail({brief.project.settingsFile()},
+             "a new sentence has no label until references vote on it; add [[reference]] tables");
+    run.gaps->problem.clear();
+    const InputSource source = texts ? sentenceSource(brief, run) : imageSource(brief, run);
+    Gaps gaps(brief, run);
+    const auto all = std::make_shared<Proposals>(startingSuite(brief, run));
+    for (const Proposal& proposal : *all)
+        if (willCount(proposal, brief))
+            gaps.count(proposal.labels.confirmed().values);
+    Workshop workshop(brief, run, source, *all);
+    std::vector<Round> rounds;
+    rounds.reserve(source.rounds.size());
+    for (const SourceRound& round : source.rounds)
+        rounds.push_back({.planned = round.planned,
+                          .make = [&](const std::vector<Values>& wishes) { return workshop.make(round, wishes); }});
+    for (const std::size_t chosen : gaps.fill(source.sets, rounds))
+        all->push_back(workshop.kept()[chosen]);
+
+    run.tests = std::max(run.tests, static_cast<int>(all->size()));
+    Plan plan;
+    for (auto [requirement, record] : std::views::zip(brief.requirements, run.requirements)) {
+        record.basis = Basis::Search;
+        plan.strategies.push_back(std::make_unique<ListStrategy>(all, requirement.precondition));
+    }
+    return plan;
+}
+
+} // namespace assay

@@ -1,0 +1,36 @@
+"""A chat endpoint on loopback that behaves as the first part of the request's path says. It prints its port."""
+
+import json
+import re
+import time
+from collections import Counter
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+requests = Counter()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        mood = self.path.split("/")[1]
+        requests[mood] += 1
+        asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"][-1]["content"]
+        words = {"adjective": "big", "noun": "dog", "adverb": "soon", "verb": "saw"}
+        words.update(re.findall(r'the (\w+) "(\w+)"', asked))
+        sentence = "Their {adjective} {noun} {adverb} {verb} us.".format(**words)
+        if mood == "slow":
+            time.sleep(1)
+        limited = (mood == "busy" and requests[mood] % 5 == 1) or (mood == "tiring" and requests[mood] > 8)
+        answer = {"choices": [{"message": {"content": "{} ## 42" if mood == "babbling" else sentence}}]}
+        if limited:
+            answer = {"error": {"message": "Too many"}}
+        self.send_response(429 if limited else 200)
+        self.end_headers()
+        self.wfile.write(b"<html>" if mood == "web" else json.dumps(answer).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+print(server.server_port, flush=True)
+server.serve_forever()
