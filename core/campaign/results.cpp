@@ -54,11 +54,13 @@ std::vector<Message> Results::cautions() const
     const Message partial = run.outOfTime ? Message("Run %1 is partial: its time ran out.", run.id)
                                           : Message("Run %1 is partial: it did not reach its end.", run.id);
     const Message outdated = Message("Run %1 is outdated. Changed since: %2.", run.id, join(changes, ", "));
+    const Message unfilled = Message("Run %1 left gaps: %2. The tests that were made by then are kept.", run.id,
+                                     run.gaps ? run.gaps->problem : "");
     std::vector<Message> all;
     if (!run.finished())
         all.push_back(partial);
     if (run.gaps && !run.gaps->problem.empty())
-        all.emplace_back("Run %1 left gaps: %2. The tests that were made by then are kept.", run.id, run.gaps->problem);
+        all.push_back(unfilled);
     if (!changes.empty())
         all.push_back(outdated);
     return all;

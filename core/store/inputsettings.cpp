@@ -1,6 +1,7 @@
 #include "store/inputsettings.h"
 
 #include "base/limits.h"
+#include "subject/text/modelfolder.h"
 
 #include <algorithm>
 #include <bit>
@@ -24,7 +25,7 @@ std::pair<double, double> readRange(const TomlTable& table, const std::string& k
 
 } // namespace
 
-Medium readMedium(const TomlTable& document)
+Medium readMedium(const TomlTable& document, const std::filesystem::path& folder)
 {
     std::optional<Medium> found;
     for (const TomlTable& table : document.tables("data"))
@@ -32,7 +33,9 @@ Medium readMedium(const TomlTable& document)
             if (table.has(nameOf(medium)) && std::exchange(found, medium).value_or(medium) != medium)
                 fail(table.location(nameOf(medium)),
                      "a project's data is all 'images', all 'clips', all 'series' or all 'texts'");
-    if (!found && (document.has("words") || document.has("sentences")))
+    const std::optional<std::string> model = document.table("subject").text("model");
+    if (!found
+        && (document.has("words") || document.has("sentences") || (model && isTextModel(pathIn(folder, *model)))))
         found = Medium::Texts;
     const Medium medium = found.value_or(document.has("sound") ? Medium::Clips : Medium::Images);
     for (const auto& [key, owner] : {std::pair("images", Medium::Images),

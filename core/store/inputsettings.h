@@ -6,8 +6,9 @@
 /// The parts of assay.toml about clips, series, texts and recurrent models.
 namespace assay {
 
-/// What the [[data]] tables hold. Without any, [sound], [words] or [sentences] tells, or else it is images.
-Medium readMedium(const TomlTable& document);
+/// What the [[data]] tables hold. Without any, a text model, [sound], [words] or [sentences] tells, or else it is
+/// images.
+Medium readMedium(const TomlTable& document, const std::filesystem::path& folder);
 SoundSettings readSound(const TomlTable& table);
 Subset readSubset(const TomlTable& source);
 WeightReading readReading(const TomlTable& subject);

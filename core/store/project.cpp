@@ -148,7 +148,7 @@ void readModelProject(const TomlTable& document, Project& project)
 {
     document.allowOnly({"format", "subject", "images", "sound", "data", "training", "run", "states", "transformations",
                         "coverage", "reference", "words", "sentences"});
-    const Medium medium = readMedium(document);
+    const Medium medium = readMedium(document, project.folder);
     project.subject = readSubject(document.table("subject"), project.folder, medium);
     project.subject.sound = readSound(document.table("sound"));
     readHelpers(document, project);

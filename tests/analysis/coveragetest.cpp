@@ -91,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             const std::vector<int> sizes = someSizes();
             const Cells cells = cellsFor(sizes, between(1, 4));
-            std::vector<Values> rows(between(0, 1) == 0 ? between(0, 70) : 700);
+            std::vector<Values> rows(between(0, 1) == 0 ? between(0, 70) : 2500);
             Columns columns(sizes.size());
             Random random(between(0, 1000), "rows");
             for (Values& row : rows)

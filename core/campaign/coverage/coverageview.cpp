@@ -145,14 +145,14 @@ std::vector<Message> summaryOf(const CoverageView& view)
     const auto shareOf = [feasible](std::size_t cells) {
         return percent(feasible == 0 ? 1 : static_cast<double>(cells) / static_cast<double>(feasible));
     };
-    std::vector lines{Message("%1 inputs of %2 cover %3 of %4 cells for k = %5: %6.", all.size(), all.name,
-                              view.covered(), feasible, view.settings().k, shareOf(view.covered()))};
-    if (all.before) {
-        lines.emplace_back("Before, %1 inputs covered %2: %3.", *all.before, shareOf(view.coveredBefore().value_or(0)),
-                           outcomesText(outcomesOf(all, 0, *all.before)));
-        lines.emplace_back("Of the inputs that fill gaps, %1.", outcomesText(outcomesOf(all, *all.before, all.size())));
-    }
-    return lines;
+    const Message whole = Message("%1 inputs of %2 cover %3 of %4 cells for k = %5: %6.", all.size(), all.name,
+                                  view.covered(), feasible, view.settings().k, shareOf(view.covered()));
+    if (!all.before)
+        return {whole};
+    return {whole,
+            Message("Before, %1 inputs covered %2: %3.", *all.before, shareOf(view.coveredBefore().value_or(0)),
+                    outcomesText(outcomesOf(all, 0, *all.before))),
+            Message("Of the inputs that fill gaps, %1.", outcomesText(outcomesOf(all, *all.before, all.size())))};
 }
 
 CoverageSettings coverageSettingsFor(const Project& project, const Run* run)
