@@ -4,6 +4,8 @@
 #include "search/searcher.h"
 #include "terminal/verbs.h"
 
+#include <QCoreApplication>
+
 #include <climits>
 
 namespace assay {
@@ -32,6 +34,8 @@ public:
     {
         if (m_run && !m_resume)
             fail({}, "--run names the run to resume, so it needs --resume");
+        int noArguments = 0;
+        const QCoreApplication application(noArguments, nullptr); // An endpoint needs its events.
         const Project project = openProject(m_project);
         return verdictReply(
             project, (m_resume ? resumeRun(project, m_run, m_options, job) : startRun(project, m_options, job)).id,

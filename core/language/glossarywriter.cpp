@@ -74,9 +74,9 @@ Feature withTermAdded(Feature feature, int beside, const std::string& name)
         const double upper = feature.terms[beside].upper;
         const double span = feature.terms[feature.terms.size() - 2].upper - feature.terms.front().upper;
         const double step = span > 0 ? span / 4 : 1;
-        term.upper = std::stod(std::format(
-            "{:.6g}", std::isinf(lower) ? upper - step
-                                        : std::min((lower + upper) / 2, std::isinf(upper) ? lower + step : upper)));
+        const double edge =
+            std::isinf(lower) ? upper - step : std::min((lower + upper) / 2, std::isinf(upper) ? lower + step : upper);
+        term.upper = toNumber(std::format("{:.6g}", edge)).value_or(edge);
     }
     feature.terms.insert(feature.terms.begin() + beside + (feature.hasBands() ? 0 : 1), term);
     return feature;

@@ -1,5 +1,6 @@
 #include "search/domain.h"
 
+#include "base/text.h"
 #include "language/temporal/finding.h"
 
 #include <format>
@@ -96,9 +97,10 @@ Bounds Domain::boundsOf(const UnitBox& box) const
         const double scale = std::pow(10, std::ceil(-std::log10(std::max(high - low, 1e-300) / 20)));
         const bool rounds = m_levels[at] == 0 && high > low;
         if (box.low[at] > 0)
-            side.low = rounds ? std::stod(std::format("{:.12g}", std::ceil(low * scale) / scale)) : low;
+            side.low = rounds ? toNumber(std::format("{:.12g}", std::ceil(low * scale) / scale)).value_or(low) : low;
         if (box.high[at] < 1)
-            side.high = rounds ? std::stod(std::format("{:.12g}", std::floor(high * scale) / scale)) : high;
+            side.high =
+                rounds ? toNumber(std::format("{:.12g}", std::floor(high * scale) / scale)).value_or(high) : high;
     }
     return bounds;
 }

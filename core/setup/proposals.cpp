@@ -176,7 +176,8 @@ std::vector<Feature> unusedInputFeatures(const Glossary& glossary)
                                                            "has {} " + input.name));
         for (int edge = 0; banded && edge < 2; ++edge)
             feature.terms[edge].upper =
-                std::stod(std::format("{:.4g}", std::lerp(input.low, input.high, (edge + 1) / 3.0)));
+                toNumber(std::format("{:.4g}", std::lerp(input.low, input.high, (edge + 1) / 3.0)))
+                    .value_or(input.high);
     }
     return features;
 }

@@ -73,7 +73,8 @@ QString captionOf(const Test& test, const Run& run)
         return test.margin ? QLocale().toString(*test.margin, 'g', 3) : "";
     const OutputNames& outputs = run.outputs;
     const QString output = qs(outputText(test.output, outputs));
-    return test.breaks && test.labels.trueLabel ? qs(outputs.classes[*test.labels.trueLabel]) + " → " + output : output;
+    const std::optional<int> right = test.labels.trueLabel ? test.labels.trueLabel : test.labels.votedLabel;
+    return test.breaks && right ? qs(outputs.classes[*right]) + " → " + output : output;
 }
 
 FacetTree::FacetTree()

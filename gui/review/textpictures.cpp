@@ -51,7 +51,7 @@ Thumbnailer textThumbnailer(const std::shared_ptr<const Project>& project, const
     return [reader = std::make_shared<TextReader>(project, run)](const Test& test, int side) {
         QTextDocument document;
         QFont font = document.defaultFont();
-        font.setPixelSize(side / 8);
+        font.setPixelSize(side / 9);
         document.setDefaultFont(font);
         document.setHtml("<div>" + reader->coloured(test) + "</div>");
         document.setTextWidth(side);

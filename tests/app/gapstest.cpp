@@ -47,12 +47,20 @@ private Q_SLOTS:
         QCOMPARE(assay("example emotions c").status, 0);
         edit(m_scratch / "c/glossary.toml", "[[entity]]",
              "impossible = ['the verb is sad and the noun is joyful']\n[[entity]]");
-        m_scratch.write("rows.csv", "verb,noun\nsad,sad\nsad,sad\nangry,sad\n");
-        const json cells = assay("coverage c --data rows.csv --features verb,noun --quota 2 --json").json();
-        QCOMPARE(cells["feasible"], 35);
-        QCOMPARE(cells["covered"], 1);
+        QCOMPARE(assay("coverage c --json").json()["feasible"], 215);
         QCOMPARE(assay("coverage c --k 3 --json").json()["infeasible"], 12);
-        ASSAY_CONTAINS(assay("coverage c --k 5").err, "4 features");
+        ASSAY_CONTAINS(assay("coverage c --k 5").err, "there are 4");
+    }
+
+    void tablesNeedNoInputs()
+    {
+        m_scratch.write("t/assay.toml", "[subject]\nclasses = 2\n");
+        m_scratch.write("t/requirements.snl", "");
+        m_scratch.write("t/glossary.toml", "[[feature]]\nname = 'sky'\nterms = ['clear', 'dull']\n"
+                                           "[[feature]]\nname = 'road'\nterms = ['dry', 'wet']\n");
+        m_scratch.write("rows.csv", "road,sky\nwet,dull\nwet,dull\ndry,dull\ndry,\ndry,clear\n");
+        QCOMPARE(assay("coverage t --data rows.csv --json").json()["missing"], json({"the image is clear and is wet"}));
+        QCOMPARE(assay("coverage t --data rows.csv --quota 2 --json").json()["covered"], 1);
     }
 
     void splitVotesAreNoFailures()
@@ -139,7 +147,7 @@ private Q_SLOTS:
     {
         m_scratch.write("p/model.py", R"(import json, sys
 for line in sys.stdin:
-    print(json.dumps({"values": [[0.5, "é" in text] for text in json.loads(line)["texts"]]}), flush=True))");
+    print(json.dumps({"values": [[0.5, float("é" in text)] for text in json.loads(line)["texts"]]}), flush=True))");
         m_scratch.write("p/assay.toml", "[subject]\ncommand = ['python3', 'model.py']\nclasses = ['plain', 'french']\n"
                                         "check_wiring = false\n[[data]]\ntexts = 'a.txt'\n");
         m_scratch.write("p/a.txt", "a tea;plain\na café;french\na crêpe;french\n");

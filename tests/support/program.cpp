@@ -16,7 +16,8 @@ Ending runAssay(const std::filesystem::path& folder, const QString& arguments, c
     process.start(QString::fromStdString(programFolder() / "assay"), arguments.split(' '));
     process.write(QByteArray::fromStdString(input));
     process.closeWriteChannel();
-    process.waitForFinished(-1);
+    if (!process.waitForFinished(300'000))
+        throw std::runtime_error("assay did not end: " + arguments.toStdString());
     return {.status = process.exitCode(),
             .out = process.readAllStandardOutput().toStdString(),
             .err = process.readAllStandardError().toStdString()};
