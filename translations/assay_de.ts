@@ -44,10 +44,6 @@
         <translation>%1 enthält kein „shall“; schreiben Sie „If ..., then the model shall ...“</translation>
     </message>
     <message>
-        <source>%1 images in %2 tests</source>
-        <translation>%1 Bilder in %2 Tests</translation>
-    </message>
-    <message>
         <source>%1 images</source>
         <translation>Bilder mit %1</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>%1 in run %2</source>
         <translation>%1 in Lauf %2</translation>
+    </message>
+    <message>
+        <source>%1 inputs in %2 tests</source>
+        <translation>%1 Eingaben in %2 Tests</translation>
     </message>
     <message>
         <source>%1 inputs; KS distance %2, p = %3</source>
@@ -616,6 +616,10 @@
         <translation>Vorher</translation>
     </message>
     <message>
+        <source>Before, %1 inputs covered %2: %3.</source>
+        <translation>Vorher deckten %1 Eingaben %2 ab: %3.</translation>
+    </message>
+    <message>
         <source>Before: “%1”</source>
         <translation>Vorher: „%1“</translation>
     </message>
@@ -654,6 +658,10 @@
     <message>
         <source>Choose an input to follow its path.</source>
         <translation>Eine Eingabe wählen, um ihrem Pfad zu folgen.</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -1480,6 +1488,10 @@
         <translation>Verdeckung</translation>
     </message>
     <message>
+        <source>Of the inputs that fill gaps, %1.</source>
+        <translation>Von den Eingaben, die Lücken füllen: %1.</translation>
+    </message>
+    <message>
         <source>One failing test violates the requirement.</source>
         <translation>Ein gescheiterter Test verletzt die Anforderung.</translation>
     </message>
@@ -1742,6 +1754,10 @@
     <message>
         <source>Run %1 is partial: its time ran out.</source>
         <translation>Lauf %1 ist unvollständig: Seine Zeit lief ab.</translation>
+    </message>
+    <message>
+        <source>Run %1 left gaps: %2. The tests that were made by then are kept.</source>
+        <translation>Lauf %1 ließ Lücken: %2. Die bis dahin erzeugten Tests bleiben erhalten.</translation>
     </message>
     <message>
         <source>Run %1 took %2 s.</source>
@@ -2112,10 +2128,6 @@
         <translation>Dies ist noch ein Entwurf. Ersetzen Sie das Wort „draft“ durch einen Satz aus Begriffen des Glossars.</translation>
     </message>
     <message>
-        <source>This machine</source>
-        <translation>Dieser Automat</translation>
-    </message>
-    <message>
         <source>This needs data that is not on this machine. Download it?</source>
         <translation>Dafür werden Daten gebraucht, die nicht auf diesem Rechner sind. Herunterladen?</translation>
     </message>
@@ -2350,6 +2362,10 @@
     <message>
         <source>a phrase is missing here</source>
         <translation>Hier fehlt eine Wendung</translation>
+    </message>
+    <message>
+        <source>the line has no label, as the others have</source>
+        <translation>die Zeile hat anders als die übrigen kein Label</translation>
     </message>
     <message>
         <source>words get their emotions from a &apos;lexicon&apos; or from a &apos;classifier&apos;, not from both</source>
@@ -3646,10 +3662,6 @@
     <message>
         <source>the labelers could not confirm its terms</source>
         <translation>die Labeler konnten ihre Begriffe nicht bestätigen</translation>
-    </message>
-    <message>
-        <source>the line has no &apos;;label&apos; at its end, as the others have</source>
-        <translation>die Zeile endet nicht wie die anderen auf &apos;;label&apos;</translation>
     </message>
     <message>
         <source>the line is not a JSON object</source>

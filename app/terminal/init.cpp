@@ -46,8 +46,9 @@ public:
         const std::optional<Message> problem =
             draft.wiring ? wiringProblem(*draft.wiring, project.subject) : std::nullopt;
         const std::string folder = project.folder.string();
-        std::string text = std::format("The project is in {}.\nFeatures: {}.\nScaling: {}.\n", folder,
-                                       join(features, ", "), draft.scaling.text());
+        std::string text = std::format("The project is in {}.\nFeatures: {}.\n", folder, join(features, ", "));
+        if (project.subject.medium == Medium::Images)
+            text += std::format("Scaling: {}.\n", draft.scaling.text());
         text += draft.wiring ? std::format("Wiring: {} balanced accuracy.\n", percent(draft.wiring->balancedAccuracy))
                              : "Wiring: not checked, as there is no labelled data.\n";
         text += problem ? std::format("Warning: {}.\n", problem->text()) : "";

@@ -78,11 +78,15 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project)
                 {"outputs", join(project.glossary.system->outputs | std::views::transform(&Output::name), ", ")},
                 {"space", sha256(definitionOf(*project.glossary.system))},
                 {"glossary", sha256(definitions)}};
-    return {{"model", model},
-            {"scaling", subject.scalingText()},
-            {"outputs", sha256(join(subject.outputs.classes, "\n") + join(subject.outputs.numbers, "\n"))},
-            {"image size", project.shape ? project.shape->text() : "as in the data"},
-            {"glossary", sha256(definitions)}};
+    std::map<std::string, std::string> all{
+        {"model", model},
+        {"outputs", sha256(join(subject.outputs.classes, "\n") + join(subject.outputs.numbers, "\n"))},
+        {"glossary", sha256(definitions)}};
+    if (subject.medium != Medium::Texts)
+        all["scaling"] = subject.scalingText();
+    if (subject.medium == Medium::Images)
+        all["image size"] = project.shape ? project.shape->text() : "as in the data";
+    return all;
 }
 
 bool hasSubjectOf(const Run& run, const Project& project)

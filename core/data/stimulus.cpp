@@ -164,7 +164,7 @@ Stimulus decodeStimulus(std::string bytes, Medium medium, const std::filesystem:
         return decodeSeries(std::move(bytes), origin);
     if (medium == Medium::Images)
         return decodeImage(std::move(bytes), origin);
-    const Text text{std::move(bytes)};
+    Text text{std::move(bytes)};
     requireFit(text, {origin});
     return text;
 }

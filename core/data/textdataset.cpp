@@ -6,6 +6,7 @@
 #include "data/filedataset.h"
 #include "data/files.h"
 
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 #include <ranges>
@@ -49,30 +50,49 @@ Table jsonTable(const Lines& lines, const std::string& file)
     return table;
 }
 
-/// The last semicolon counts, or the first tab. It must be on most lines, and what follows it one word.
+std::string unquoted(QString cell)
+{
+    cell = cell.trimmed();
+    const bool quoted = cell.size() > 1 && cell.startsWith(u'"') && cell.endsWith(u'"');
+    return (quoted ? cell.mid(1).chopped(1).replace("\"\"", "\"") : cell).toStdString();
+}
+
+/// A way to write a text and its label on a line.
+struct LineForm {
+    /// What tells it from prose, which has a blank after a comma, or more than a word after a semicolon.
+    QRegularExpression sign;
+    QRegularExpression parts;
+
+    LineForm(const char* signPattern, const char* partsPattern) : sign(signPattern), parts(partsPattern) {}
+};
+
+/// The first form that most lines have counts.
 Table plainTable(const Lines& lines, const std::string& file)
 {
-    const auto split = [](std::string_view line, char mark) {
-        const std::size_t at = mark == ';' ? line.rfind(mark) : line.find(mark);
-        const std::string_view rest = at == std::string_view::npos ? "" : trimmed(line.substr(at + 1));
-        return Names{std::string(trimmed(line.substr(0, at))), std::string(rest.substr(0, rest.find('\t')))};
+    static const std::vector<LineForm> forms{
+        {R"(^[\w-]+\t[^\t]* [^\t]*$)", R"(^(?<label>[^\t]+)\t(?<text>.*))"},
+        {R"(\t)", R"(^(?<text>[^\t]*)(?:\t(?<label>[^\t]*))?)"},
+        {R"(; ?[^;\s]+;*$)", R"(^(?<text>.*);(?<label>[^;]+);*$)"},
+        {R"(,"?[\w-]+"?,*$)", R"(^(?<text>.*),(?<label>[^,]+),*$)"},
+        {R"(^"?[\w-]+"?[;,]\S)", R"(^(?<label>[^;,]+)[;,](?<text>.*))"},
     };
-    const auto isUsual = [&](char mark) {
-        return 2
-                   * std::ranges::count_if(lines,
-                                           [&](const auto& line) {
-                                               const std::string label = split(line.second, mark).back();
-                                               return !label.empty() && (mark == '\t' || !label.contains(' '));
-                                           })
-               > std::ssize(lines);
-    };
-    constexpr std::array marks{'\t', ';'};
-    const auto* mark = std::ranges::find_if(marks, isUsual);
+    const std::vector all(std::from_range,
+                          lines | std::views::values
+                              | std::views::transform([](std::string_view line) { return QString::fromUtf8(line); }));
+    const auto form = std::ranges::find_if(forms, [&all](const LineForm& each) {
+        return 2 * std::ranges::count_if(all, [&each](const QString& line) { return line.contains(each.sign); })
+               > std::ssize(all);
+    });
     Table table{.file = file, .header = {"text", "label"}};
-    for (const auto& [number, line] : lines) {
-        table.rows.emplace_back(number, mark == marks.end() ? Names{std::string(line), ""} : split(line, *mark));
-        if (mark != marks.end() && *mark == ';' && table.rows.back().cells.back().empty())
-            fail({.file = file, .line = number}, "the line has no ';label' at its end, as the others have");
+    for (const auto& [number, line] : std::views::zip(lines | std::views::keys, all)) {
+        if (form == forms.end()) {
+            table.rows.emplace_back(number, Names{line.toStdString(), ""});
+            continue;
+        }
+        const QRegularExpressionMatch parts = form->parts.match(line);
+        if (!parts.hasMatch())
+            fail({.file = file, .line = number}, "the line has no label, as the others have");
+        table.rows.emplace_back(number, Names{unquoted(parts.captured("text")), unquoted(parts.captured("label"))});
     }
     return table;
 }
@@ -89,7 +109,7 @@ Table tableOf(const std::string& text, const std::filesystem::path& file, const 
     if (reader == nullptr)
         return plainTable(linesOf(text), file);
     // Tabs need no quoting, and most files of texts have none: their quotation marks belong to the text.
-    const bool quoted = reader->head().separator != '\t' || !(text.contains("\" ") && !text.contains("\"\""));
+    const bool quoted = reader->head().separator != '\t' || !text.contains("\" ") || text.contains("\"\"");
     return quoted ? reader->whole() : reader->unquoted().whole();
 }
 

@@ -118,7 +118,7 @@ std::string Scaling::text() const
 
 Glossary ProjectDraft::glossaryWith(const std::vector<Feature>& chosen) const
 {
-    return parseProject(project.folder, settingsText, glossaryTextOf(chosen)).glossary;
+    return parseProject(project.folder, settingsText, glossaryTextOf(chosen, project.subject.medium)).glossary;
 }
 
 std::string ProjectDraft::requirementsWith(const std::vector<Feature>& chosen) const
@@ -162,7 +162,7 @@ Project createProject(const ProjectDraft& draft, const std::vector<Feature>& fea
 {
     const Project& project = draft.project;
     requireNoProject(project.folder);
-    writeFiles({{project.glossaryFile(), glossaryTextOf(features)},
+    writeFiles({{project.glossaryFile(), glossaryTextOf(features, project.subject.medium)},
                 {project.requirementsFile(), requirementsText},
                 {project.settingsFile(), draft.settingsText}});
     return openProject(project.folder);

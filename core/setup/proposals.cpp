@@ -187,9 +187,11 @@ std::vector<double> sampleMeasure(const Project& project, const std::string& mea
     return sampleMeasures(project, {measure}, threads, job).front();
 }
 
-std::string glossaryTextOf(const std::vector<Feature>& features)
+std::string glossaryTextOf(const std::vector<Feature>& features, Medium medium)
 {
-    std::string text = "[[entity]]\nname = \"image\"\nnouns = [\"input\"]\n";
+    static const std::map<Medium, std::string> nouns{
+        {Medium::Images, "image"}, {Medium::Clips, "clip"}, {Medium::Series, "series"}, {Medium::Texts, "text"}};
+    std::string text = std::format("[[entity]]\nname = \"{}\"\nnouns = [\"input\"]\n", nouns.at(medium));
     for (const Feature& feature : features)
         text += "\n" + featureToml(feature, {});
     return text;
@@ -199,8 +201,9 @@ std::vector<Feature> proposeFeatures(const Project& project, int threads, const 
 {
     std::vector<Feature> candidates;
     if (!project.subject.outputs.classes.empty())
-        candidates.push_back(
-            withTerms({.name = "class", .source = Feature::Source::Class}, project.subject.outputs.classes, "is a {}"));
+        candidates.push_back(withTerms({.name = "class", .source = Feature::Source::Class},
+                                       project.subject.outputs.classes,
+                                       project.subject.medium == Medium::Images ? "is a {}" : "has the class {}"));
     candidates.append_range(unusedColumnFeatures(project));
     const Names measures{"brightness", "contrast", "sharpness", "object_size", "object_x", "object_y"};
     for (const auto& [measure, numbers] : std::views::zip(measures, sampleMeasures(project, measures, threads, job)))
@@ -211,8 +214,10 @@ std::vector<Feature> proposeFeatures(const Project& project, int threads, const 
     std::vector<Feature> features;
     for (const Feature& candidate : candidates) {
         features.push_back(candidate);
-        if (!std::holds_alternative<Glossary>(attempt(
-                [&] { return readGlossary(glossaryTextOf(features), "", project.subject.outputs, measureNames()); })))
+        if (!std::holds_alternative<Glossary>(attempt([&] {
+                return readGlossary(glossaryTextOf(features, project.subject.medium), "", project.subject.outputs,
+                                    measureNames());
+            })))
             features.pop_back();
     }
     return features;

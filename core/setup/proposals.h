@@ -8,7 +8,7 @@ namespace assay {
 /// Features for a project that has no glossary yet: its classes, the columns of its data's table, and general measures
 /// with bands that leave a fifth of the data at each end. Together they make a valid glossary.
 std::vector<Feature> proposeFeatures(const Project& project, int threads, const Job& job);
-std::string glossaryTextOf(const std::vector<Feature>& features);
+std::string glossaryTextOf(const std::vector<Feature>& features, Medium medium);
 
 /// First requirements: one for all inputs, one for each class, and one for each outer term. Their rate is a round
 /// figure a little under `accuracy`.

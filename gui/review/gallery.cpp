@@ -32,14 +32,16 @@ class TileDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {side + (2 * padding), side + (2 * padding) + option.fontMetrics.height() + 2};
+        return {index.data(GalleryModel::WidthRole).toInt() + (2 * padding),
+                side + (2 * padding) + option.fontMetrics.height() + 2};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const QRect tile(option.rect.topLeft() + QPoint(padding, padding), QSize(side, side));
+        const QRect tile(option.rect.topLeft() + QPoint(padding, padding),
+                         QSize(index.data(GalleryModel::WidthRole).toInt(), side));
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, option.palette.highlight());
             painter->setPen(QPen(option.palette.accent(), option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
@@ -52,7 +54,7 @@ public:
 
         const auto status = static_cast<Status>(index.data(GalleryModel::StatusRole).toInt());
         const int height = option.fontMetrics.height();
-        const QRect line(tile.left(), tile.bottom() + 3, side, height);
+        const QRect line(tile.left(), tile.bottom() + 3, tile.width(), height);
         icon(
             std::array{"holds", "violated", "not-valid", "inconclusive", "inconclusive"}.at(std::to_underlying(status)),
             colourOf(status))
@@ -124,6 +126,8 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const
         return titleOf(test.status) + ": " + m_contents.caption(position);
     case Qt::DecorationRole:
         return pictureOf(position);
+    case WidthRole: // Sentences, and words as labels, need the room.
+        return m_project->subject.medium == Medium::Images ? side : side * 7 / 4;
     case StatusRole:
         return std::to_underlying(test.status);
     case DecisionRole: {

@@ -34,7 +34,7 @@ public:
         /// For traces; an image is its own picture.
         Thumbnailer thumbnailer;
     };
-    enum Role { StatusRole = Qt::UserRole, DecisionRole };
+    enum Role { StatusRole = Qt::UserRole, DecisionRole, WidthRole };
 
     GalleryModel();
 

@@ -199,7 +199,7 @@ void GalleryTab::present(const std::shared_ptr<const OpenRun>& run, const TestQu
     m_twins = std::move(result.twins);
     m_count->setText(m_twins.empty()
                          ? ui("%1 of %2 tests", countText(result.tests.size()), countText(run->tests->size()))
-                         : ui("%1 images in %2 tests", countText(result.tests.size()),
+                         : ui("%1 inputs in %2 tests", countText(result.tests.size()),
                               countText(result.tests.size() + m_twins.size())));
     GalleryModel& model = m_gallery->tests();
     model.present(

@@ -50,13 +50,13 @@ Thumbnailer textThumbnailer(const std::shared_ptr<const Project>& project, const
         return {};
     return [reader = std::make_shared<TextReader>(project, run)](const Test& test, int side) {
         QTextDocument document;
+        QImage tile(side * 7 / 4, side, QImage::Format_RGB32);
         QFont font = document.defaultFont();
-        font.setPixelSize(side / 9);
+        font.setPixelSize(side / 7);
         document.setDefaultFont(font);
         document.setHtml("<div>" + reader->coloured(test) + "</div>");
-        document.setTextWidth(side);
+        document.setTextWidth(tile.width());
         // The tile is paper, whatever the theme.
-        QImage tile(side, side, QImage::Format_RGB32);
         tile.fill(QColor(246, 247, 249));
         QPainter painter(&tile);
         QAbstractTextDocumentLayout::PaintContext context;

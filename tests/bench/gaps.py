@@ -82,7 +82,7 @@ def fill_digits(project: Path) -> None:
 def main(project: Path, endpoint: str) -> None:
     if endpoint:
         more = f"[sentences]\nendpoint = '{endpoint}'\nmodel = 'local'\ngrammar = false\n"
-        show("The language model alone", [fill_tweets(project, 0, 2, more)])
+        show("The language model alone", [fill_tweets(project, 0, k, more) for k in (2, 3)])
         return
     show("Five subsets of CARER", [fill_tweets(project, subset, k) for k in (2, 3) for subset in range(5)])
     fill_digits(project)

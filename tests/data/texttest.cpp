@@ -20,6 +20,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("bytes");
         QTest::newRow("lines") << "a.txt" << "Well; \"no\" café;anger\nyes, it is;joy\n";
         QTest::newRow("tabs") << "a.tsv" << "Well; \"no\" café\tanger\tx1\r\n\r\nyes, it is\tjoy\tx2";
+        QTest::newRow("label first") << "a.txt" << "anger\tWell; \"no\" café\njoy\tyes, it is\n";
+        QTest::newRow("commas") << "a.txt" << "\"Well; \"\"no\"\" café\",anger\nyes, it is,joy,\n";
         QTest::newRow("header") << "a.tsv" << "Label\tText\nanger\tWell; \"no\" café\njoy\tyes, it is\n";
         QTest::newRow("csv") << "a.csv" << "\ufefftext,label\n\"Well; \"\"no\"\" café\",anger\n\"yes, it is\",joy\n";
         QTest::newRow("json") << "a.jsonl"
@@ -40,7 +42,7 @@ private Q_SLOTS:
 
     void faultsAreNamed()
     {
-        ASSAY_CONTAINS(errorOf([this] { open("b.txt", "a;joy\nb;joy\nc\n"); }), "no ';label'");
+        ASSAY_CONTAINS(errorOf([this] { open("b.txt", "a;joy\nb;joy\nc\n"); }), "has no label");
         ASSAY_CONTAINS(errorOf([this] { open("b.jsonl", "{\"text\": \"a\"}\n[1]\n"); }), "not a JSON object");
         ASSAY_CONTAINS(errorOf([this] { open("b.txt", std::string(200'000, 'a')); }), "limit");
     }

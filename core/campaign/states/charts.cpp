@@ -12,7 +12,7 @@ Chart sizeChart(const StateStudy& study, const Message& label, const std::functi
         .yAxis = {label},
         .series = {{.name = describe(Abstraction::KMeans), .style = Chart::Style::Dashes, .tone = Chart::Tone::Quiet},
                    {.name = describe(Abstraction::Ends), .tone = Chart::Tone::Good},
-                   {.name = Message("This machine"), .style = Chart::Style::Rings, .tone = Chart::Tone::Bad}}};
+                   {.name = Message("Chosen"), .style = Chart::Style::Rings, .tone = Chart::Tone::Bad}}};
     for (const SizeTrial& trial : study.sizes)
         chart.series[std::to_underlying(trial.abstraction)].add(trial.states, measure(trial.quality));
     chart.series.back().add(study.machine.size(), measure(study.machine.quality()));

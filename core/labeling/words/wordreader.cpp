@@ -14,7 +14,7 @@ namespace {
 std::vector<Word> tokensOf(const std::string& text)
 {
     static const QRegularExpression token(
-        R"((?i)https?://\S+|[@#]\w+|\d+(?:[.,:]\d+)*|\w+?(?=n['’]t\b)|n['’]t\b|(?<=\w)['’](?:[smd]|re|ve|ll)\b|\w+|([.!?-])\1*|\S)",
+        R"((?i)https?://\S+|[@#]\w+|\d+(?:[.,:]\d+)*|\w+?(?=n['’]t\b)|n['’]t\b|(?<=\w)['’](?:[smd]|re|ve|ll)\b|[\w\p{M}]+|([.!?-])\1*|\S)",
         QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Word> words;
     std::size_t end = 0;

@@ -32,7 +32,8 @@ std::vector<WeightReading> readingsOf(const BareModel& model, WeightReading give
     if (std::ranges::contains(model.layers, Cell::Tanh, &RecurrentLayer::cell))
         for (std::size_t at = 0, count = all.size(); at < count; ++at) {
             all[at].cellActivation = Activation::Tanh;
-            all.emplace_back(WeightReading(all[at])).cellActivation = Activation::Relu;
+            all.push_back(all[at]);
+            all.back().cellActivation = Activation::Relu;
         }
     if (given.pooling == Pooling::Final && !stack.topPlaces().back().reverse)
         given.pooling = Pooling::Last;
