@@ -54,7 +54,7 @@ private:
 VerbEntry stateCoverageVerb()
 {
     return {.name = "state-coverage",
-            .help = "Attainment how much of the state machine data or a run covers",
+            .help = "Measure how much of the state machine data or a run covers",
             .verb = std::make_unique<StateCoverageVerb>()};
 }
 

@@ -84,6 +84,7 @@ Message support(const Tally& tally, const RunRequirement& requirement)
 
 void Tally::add(const Test& test, const Decision* decision)
 {
+    const std::optional kind = decision != nullptr ? std::optional(decision->kind) : std::nullopt;
     ++proposed;
     calls += test.borrowed ? 0 : 1;
     if (test.status == Status::Invalid) {
@@ -91,19 +92,20 @@ void Tally::add(const Test& test, const Decision* decision)
         ++flaws.at(std::to_underlying(test.flaw));
         invalidJudged += test.margin ? 1 : 0;
         invalidFailed += test.breaks ? 1 : 0;
-    } else if (decision != nullptr && decision->kind == Decision::Kind::NotValid) {
+    } else if (kind == Decision::Kind::NotValid) {
         ++removed;
-    } else if (test.status == Status::Error || (test.status == Status::Disputed && decision == nullptr)) {
-        ++(test.status == Status::Error ? errors : disputed);
+    } else if (test.status == Status::Error) {
+        ++errors;
         firstError = firstError.empty() ? test.error : firstError;
+    } else if (test.status == Status::Disputed && !kind) {
+        ++disputed;
     } else {
         ++valid;
         idle += test.idle ? 1 : 0;
         // Review settles a disputed test: it is a fault, or the output is fine.
-        if (test.status == Status::Failed
-            || (test.status == Status::Disputed && decision->kind == Decision::Kind::Fault)) {
+        if (test.status == Status::Failed || (test.status == Status::Disputed && kind == Decision::Kind::Fault)) {
             ++failed;
-            accepted += decision != nullptr && decision->kind == Decision::Kind::Accepted ? 1 : 0;
+            accepted += static_cast<int>(kind == Decision::Kind::Accepted);
             firstFailure = firstFailure.value_or(calls);
         }
     }

@@ -38,7 +38,7 @@ public:
         if (m_weights.is_mkldnn())
             return call("mkldnn::_linear_pointwise", {x, m_weights, m_bias, gelu ? "gelu" : m_activation,
                                                       c10::List<std::optional<at::Scalar>>(), approximation});
-        const at::Tensor y = at::linear(x, m_weights, m_bias);
+        at::Tensor y = at::linear(x, m_weights, m_bias);
         if (gelu)
             return at::gelu(y, approximation);
         if (m_activation == "none")

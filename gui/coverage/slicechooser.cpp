@@ -71,8 +71,8 @@ QComboBox* SliceChooser::valueBox(std::size_t position)
     auto* box = new QComboBox;
     box->setAccessibleName(ui("Held term"));
     const auto [feature, held] = m_picks[position];
-    for (Value value = 0; value < m_view->grid().cells().sizes()[feature]; ++value)
-        box->addItem(qs(m_view->glossary().features[feature].nameOf(value)));
+    for (int value = 0; value < m_view->grid().cells().sizes()[feature]; ++value)
+        box->addItem(qs(m_view->glossary().features[feature].nameOf(static_cast<Value>(value))));
     box->setCurrentIndex(held);
     connect(box, &QComboBox::activated, this, [this, position](int value) {
         m_picks[position].value = static_cast<Value>(value);

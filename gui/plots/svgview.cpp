@@ -3,6 +3,7 @@
 #include "gui/plots/plotstyle.h"
 #include "gui/shell/translation.h"
 
+#include <QFile>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>

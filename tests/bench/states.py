@@ -10,7 +10,7 @@ from product import assay, show
 MODELS = data_folder().resolve() / "models" / "recurrent"
 METHODS = {"DeepStellar": "pca", "DeepStellar-LDA": "lda", "DeepCover": "kmeans"}
 # By data, cell and method: Purity, Richness, Goodness, Scale and states, from tables 2 and 3.
-PAPER = {
+PAPER: dict[tuple[str, str], list[tuple[float, ...]]] = {
     ("mnist", "lstm"): [(76, 163, 10.7, 36.8, 655), (90, 540, 183.6, 11, 496), (93, 2500, 1236.7, 2.4, 25)],
     ("mnist", "rnn"): [(49, 4285, 3.4, 1.4, 21), (81, 1225, 147.6, 4.9, 54), (94, 833, 489, 7.2, 100)],
     ("mnist", "gru"): [(19, 15000, 0, 0.4, 7), (78, 2143, 153, 2.8, 61), (97, 3000, 2267.6, 2, 25)],

@@ -29,6 +29,22 @@ std::vector<std::vector<std::size_t>> columnsOf(const StateMachine& machine, con
     return columns;
 }
 
+/// The mean height of the nodes in other columns, by their traffic with this one.
+double pullOn(const Diagram::Node& node, const StateMachine& machine, const std::vector<Diagram::Node>& nodes)
+{
+    double weights = 1e-9;
+    double heights = 0;
+    for (const Diagram::Node& other : nodes) {
+        if (other.x == node.x)
+            continue;
+        const auto traffic =
+            static_cast<double>(machine.count(node.state, other.state) + machine.count(other.state, node.state));
+        weights += traffic;
+        heights += traffic * other.y;
+    }
+    return heights / weights;
+}
+
 /// Sorts each column by where its nodes' neighbours are, which untangles the edges.
 void arrange(const StateMachine& machine, Diagram& diagram)
 {
@@ -39,16 +55,9 @@ void arrange(const StateMachine& machine, Diagram& diagram)
     for (int sweep = 0; sweep < 8; ++sweep) {
         for (auto [number, column] : std::views::enumerate(columns) | std::views::reverse) {
             for (const std::size_t at : column) {
-                double weights = 1e-9;
-                double heights = 0;
-                for (const Diagram::Node& other : nodes) {
-                    const auto traffic = static_cast<double>(machine.count(nodes[at].state, other.state)
-                                                             + machine.count(other.state, nodes[at].state));
-                    weights += other.x == nodes[at].x ? 0 : traffic;
-                    heights += other.x == nodes[at].x ? 0 : traffic * other.y;
-                }
                 const bool byLabel = sweep == 0 || &column == &columns.back();
-                pulls[at] = byLabel ? machine.states[nodes[at].state].leading().first : heights / weights;
+                pulls[at] =
+                    byLabel ? machine.states[nodes[at].state].leading().first : pullOn(nodes[at], machine, nodes);
             }
             std::ranges::stable_sort(column, {}, [&pulls](std::size_t at) { return pulls[at]; });
             for (const auto [row, at] : std::views::enumerate(column)) {

@@ -177,7 +177,7 @@ private:
 /// Where no classifier confirms a copy's class, a search would dwell on the data's wrong labels.
 Items sourcesFor(const Material& material, const Effort& effort)
 {
-    const Items originals = material.pool->originals();
+    Items originals = material.pool->originals();
     if (material.labelers.classifiers)
         return originals;
     Items sound;
