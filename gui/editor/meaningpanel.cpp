@@ -48,8 +48,10 @@ MeaningPanel::MeaningPanel(Workspace& workspace, const Callback& download)
         },
         "again");
     more->setFlat(true);
-    m_inputs = widgetWith(column({heading(ui("In the data")), m_counts, row({m_download, nullptr}), m_examples,
-                                  row({heading(ui("Generated")), nullptr, more}), m_sampleNote, m_samples}));
+    QWidget* generated = widgetWith(column({row({heading(ui("Generated")), nullptr, more}), m_sampleNote, m_samples}));
+    m_inputs =
+        widgetWith(column({heading(ui("In the data")), m_counts, row({m_download, nullptr}), m_examples, generated}));
+    generated->setVisible(workspace.project()->subject.medium == Medium::Images);
     m_content =
         widgetWith(column({row({m_id, nullptr, m_verdict}), m_words, m_logic, m_source, m_reviewNote, m_inputs}));
     if (workspace.project()->hasSpace())

@@ -1,6 +1,7 @@
 #include "data/dataset.h"
 #include "labeling/words/tagger.h"
 #include "store/textlabelers.h"
+#include "subject/text/textmodel.h"
 #include "subject/text/tokenizer.h"
 #include "support/examples.h"
 #include "support/suite.h"
@@ -55,6 +56,29 @@ private Q_SLOTS:
         QCOMPARE(tokenize("UNaffable  Café!"), Tokens({2, 4, 5, 6, 7, 8, 3}));
         QCOMPARE(tokenize("unx中[MASK]"), Tokens({2, 1, 9, 10, 3}));
         QCOMPARE(tokenize("!!!!!!!!!"), Tokens({2, 8, 8, 8, 8, 8, 8, 3}));
+    }
+
+    /// These are transformers' own scores. Training the example anew changes them.
+    static void encodersGiveTransformersScores_data()
+    {
+        QTest::addColumn<QList<double>>("scores");
+        QTest::newRow("model") << QList<double>{-0.31266, -2.98542, -1.31350, 0.72227, -1.90605, 2.45572};
+        QTest::newRow("references/bert") << QList<double>{-0.72744, -3.11172, -0.01561, 1.11870, -0.63309, 2.92200};
+        QTest::newRow("references/roberta") << QList<double>{0.57059, -2.63883, -1.27164, 0.91081, -0.21105, 2.84872};
+    }
+
+    static void encodersGiveTransformersScores()
+    {
+        QFETCH(QList<double>, scores);
+        const Project project = exampleProject("emotions");
+        SubjectSettings settings = project.subject;
+        settings.model = project.folder / QTest::currentDataTag();
+        const std::vector<Stimulus> texts{Text{std::string(300, '!')}, Text{"Café prices? I can't believe it, wow!"},
+                                          Text{"No."}};
+        const std::vector<float> found = TextModel(settings, "cpu").answer(texts, {})[1].output;
+        QCOMPARE(std::ssize(found), scores.size());
+        for (const auto [ours, theirs] : std::views::zip(found, scores))
+            QCOMPARE_LT(std::abs(ours - theirs), 1e-4);
     }
 
     static void wordsTakeTheirEmotions()
