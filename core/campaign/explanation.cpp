@@ -1,7 +1,7 @@
 #include "campaign/explanation.h"
 
 #include "base/parallel.h"
-#include "base/text.h"
+#include "base/rounding.h"
 #include "campaign/fingerprints.h"
 #include "campaign/prober.h"
 #include "campaign/runner.h"
@@ -90,7 +90,7 @@ std::optional<Message> detailOf(const Cases& fitted, Cases fresh, const Glossary
     const FailureCount all = countOf(fresh);
     const bool below = stump.children[0].rate() > stump.children[1].rate();
     const std::string threshold = std::format("{:.3g}", stump.value);
-    std::erase_if(fresh, [&, edge = toNumber(threshold).value_or(stump.value)](const Case& each) {
+    std::erase_if(fresh, [&, edge = roundedTo(3, stump.value)](const Case& each) {
         return (each.labels.numbers[stump.attribute] < edge) != below;
     });
     const FailureCount part = countOf(fresh);

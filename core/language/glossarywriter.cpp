@@ -1,5 +1,6 @@
 #include "language/glossarywriter.h"
 
+#include "base/rounding.h"
 #include "base/text.h"
 #include "language/tomltable.h"
 
@@ -76,7 +77,7 @@ Feature withTermAdded(Feature feature, int beside, const std::string& name)
         const double step = span > 0 ? span / 4 : 1;
         const double edge =
             std::isinf(lower) ? upper - step : std::min((lower + upper) / 2, std::isinf(upper) ? lower + step : upper);
-        term.upper = toNumber(std::format("{:.6g}", edge)).value_or(edge);
+        term.upper = roundedTo(6, edge);
     }
     feature.terms.insert(feature.terms.begin() + beside + (feature.hasBands() ? 0 : 1), term);
     return feature;

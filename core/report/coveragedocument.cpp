@@ -81,7 +81,9 @@ Json coverageData(const Project& project, const Run& run, int threads)
         Json data = coverageJson(view, mostMissing);
         data["lines"] = std::vector(
             std::from_range, summaryOf(view) | std::views::transform([](const Message& line) { return line.text(); }));
-        data["figures"] = heatmapRows(CoverageView(view.glossary(), view.observations(), pairs, threads, {}));
+        data["figures"] = pairs.k == view.settings().k
+                              ? heatmapRows(view)
+                              : heatmapRows(CoverageView(view.glossary(), view.observations(), pairs, threads, {}));
         data["growth"] = figureRows({view.growth(threads)}, 1, 170).front();
         return view.observations().size() == 0 ? Json() : data;
     });

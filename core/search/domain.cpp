@@ -1,6 +1,6 @@
 #include "search/domain.h"
 
-#include "base/text.h"
+#include "base/rounding.h"
 #include "language/temporal/finding.h"
 
 #include <format>
@@ -97,10 +97,9 @@ Bounds Domain::boundsOf(const UnitBox& box) const
         const double scale = std::pow(10, std::ceil(-std::log10(std::max(high - low, 1e-300) / 20)));
         const bool rounds = m_levels[at] == 0 && high > low;
         if (box.low[at] > 0)
-            side.low = rounds ? toNumber(std::format("{:.12g}", std::ceil(low * scale) / scale)).value_or(low) : low;
+            side.low = rounds ? roundedTo(12, std::ceil(low * scale) / scale) : low;
         if (box.high[at] < 1)
-            side.high =
-                rounds ? toNumber(std::format("{:.12g}", std::floor(high * scale) / scale)).value_or(high) : high;
+            side.high = rounds ? roundedTo(12, std::floor(high * scale) / scale) : high;
     }
     return bounds;
 }

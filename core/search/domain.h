@@ -31,7 +31,6 @@ public:
     const Bounds& bounds() const { return m_bounds; }
     const std::vector<Coordinate>& coordinates() const { return m_coordinates; }
     std::size_t size() const { return m_coordinates.size(); }
-    bool hasSignals() const { return size() > m_space.inputs.size(); }
     bool isCategory(std::size_t at) const { return !m_bounds.sides[at].categories.empty(); }
     /// How many values a discrete coordinate has; 0 for any other.
     double levels(std::size_t at) const { return m_levels[at]; }

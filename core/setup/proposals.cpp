@@ -1,6 +1,7 @@
 #include "setup/proposals.h"
 
 #include "base/random.h"
+#include "base/rounding.h"
 #include "base/text.h"
 #include "labeling/datapool.h"
 #include "labeling/measures.h"
@@ -175,9 +176,7 @@ std::vector<Feature> unusedInputFeatures(const Glossary& glossary)
                                                            banded ? Names{"low", "medium", "high"} : input.categories,
                                                            "has {} " + input.name));
         for (int edge = 0; banded && edge < 2; ++edge)
-            feature.terms[edge].upper =
-                toNumber(std::format("{:.4g}", std::lerp(input.low, input.high, (edge + 1) / 3.0)))
-                    .value_or(input.high);
+            feature.terms[edge].upper = roundedTo(4, std::lerp(input.low, input.high, (edge + 1) / 3.0));
     }
     return features;
 }

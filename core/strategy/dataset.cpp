@@ -23,13 +23,8 @@ public:
     std::vector<Proposal> propose(int first, int count) const override
     {
         std::vector<Proposal> proposals;
-        for (std::size_t at = first; at < std::min<std::size_t>(first + count, m_selection.items.size()); ++at) {
-            const auto [data, item] = m_pool->place(m_selection.items[at]);
-            proposals.push_back(
-                {.input = data.input(item),
-                 .labels = m_selection.labels[at],
-                 .item = DataItem{.source = data.source().name, .index = item, .name = data.name(item)}});
-        }
+        for (std::size_t at = first; at < std::min<std::size_t>(first + count, m_selection.items.size()); ++at)
+            proposals.push_back(proposalOf(*m_pool, m_selection.items[at], m_selection.labels[at]));
         return proposals;
     }
 
@@ -64,6 +59,14 @@ std::optional<int> countDuplicates(const DataPool& tested, const Brief& brief)
 }
 
 } // namespace
+
+Proposal proposalOf(const DataPool& pool, std::size_t item, const Labels& labels)
+{
+    const auto [data, own] = pool.place(item);
+    return {.input = data.input(own),
+            .labels = labels,
+            .item = DataItem{.source = data.source().name, .index = own, .name = data.name(own)}};
+}
 
 Plan planDataset(const Brief& brief, Run& run)
 {

@@ -34,11 +34,12 @@ std::vector<std::size_t> Gaps::fill(const std::function<bool(const Feature&)>& s
     };
     const std::set chosen(std::from_range, m_run.gaps->cells);
     Counts needs = m_grid.needsOf(m_counts);
-    for (const Projection& projection : m_grid.cells().projections())
+    for (const Projection& projection : m_grid.cells().projections()) {
+        const bool settable = std::ranges::all_of(projection.features, isSet);
         for (std::size_t cell = projection.first; cell < projection.first + projection.count; ++cell)
-            if (!std::ranges::all_of(projection.features, isSet)
-                || (!chosen.empty() && !chosen.contains(m_grid.cells().valuesOf(cell))))
+            if (!settable || (!chosen.empty() && !chosen.contains(m_grid.cells().valuesOf(cell))))
                 needs[cell] = 0;
+    }
     for (Round& round : rounds)
         round.make = [&isSet, make = round.make](std::vector<Values> wishes) {
             for (Values& wish : wishes)

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "data/download.h"
+#include "strategy/dataset.h"
 #include "strategy/gaps/gapfinder.h"
 #include "strategy/gaps/source.h"
 #include "strategy/validity.h"
@@ -63,12 +64,8 @@ Proposals startingSuite(const Brief& brief, Run& run)
         labelersForData(project, pool, featuresNamed(project.glossary, {}), brief.machine.device).all;
     Proposals suite;
     for (const auto& [item, labels] :
-         std::views::zip(items, pool.label(items, labelers, brief.machine.threads, brief.job))) {
-        const auto [data, own] = pool.place(item);
-        suite.push_back({.input = data.input(own),
-                         .labels = labels,
-                         .item = DataItem{.source = data.source().name, .index = own, .name = data.name(own)}});
-    }
+         std::views::zip(items, pool.label(items, labelers, brief.machine.threads, brief.job)))
+        suite.push_back(proposalOf(pool, item, labels));
     return suite;
 }
 
