@@ -2,8 +2,8 @@ assay_program(assay-torchscript SOURCES torchscriptworker.cpp LIBRARIES assay_ne
 assay_program(assay-fmu SOURCES fmuworker.cpp LIBRARIES assay_subject)
 
 set(terminal check.cpp commandline.cpp compare.cpp console.cpp cover.cpp coverage.cpp predict.cpp tagger.cpp
-             example.cpp explain.cpp export.cpp fetch.cpp import.cpp
-             init.cpp label.cpp main.cpp quality.cpp replay.cpp report.cpp run.cpp experiment.cpp monitor.cpp
+             example.cpp explain.cpp export.cpp fetch.cpp gate.cpp import.cpp prune.cpp
+             init.cpp label.cpp main.cpp quality.cpp render.cpp replay.cpp report.cpp run.cpp experiment.cpp monitor.cpp
              risk.cpp score.cpp simulate.cpp statecoverage.cpp states.cpp suiteoptions.cpp unroll.cpp train.cpp verdicts.cpp)
 list(TRANSFORM terminal PREPEND terminal/)
 assay_program(assay SOURCES ${terminal} LIBRARIES assay_report assay_setup CLI11::CLI11 Qt6::Gui spdlog::spdlog)

@@ -18,29 +18,32 @@ add_subdirectory(neural)
 assay_library(language
     SOURCES checks.cpp condition.cpp conditionparser.cpp glossary.cpp glossaryreader.cpp glossarywriter.cpp itemlist.cpp
             lexicon.cpp logic.cpp phrasebook.cpp phrasing.cpp plainwords.cpp postcondition.cpp
-            postconditionparser.cpp predicateparser.cpp requirement.cpp solver.cpp termfinder.cpp tokens.cpp
+            postconditionparser.cpp predicateparser.cpp requirement.cpp scenepath.cpp solver.cpp termfinder.cpp tokens.cpp
             tomltable.cpp bounds.cpp system.cpp temporal/clauseparser.cpp temporal/demandparser.cpp temporal/finding.cpp
             temporal/formula.cpp temporal/monitor.cpp temporal/scanner.cpp temporal/stlparser.cpp temporal/timeline.cpp
     PUBLIC assay_base
     PRIVATE tomlplusplus::tomlplusplus)
 
 assay_library(data
-    SOURCES array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp image.cpp
+    SOURCES array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp fitting.cpp image.cpp
             reqifreader.cpp reqifwriter.cpp safetensors.cpp series.cpp seriesdataset.cpp sound.cpp soundfile.cpp
             stimulus.cpp subset.cpp table.cpp tararchive.cpp textdataset.cpp tracefile.cpp
+            road/renderer.cpp road/roaddataset.cpp road/scenario.cpp
+            scenes/boxfiles.cpp scenes/scene.cpp scenes/scenejson.cpp scenes/scenelist.cpp scenes/yololabels.cpp
     PUBLIC assay_base
     PRIVATE nlohmann_json::nlohmann_json opencv_imgcodecs opencv_imgproc OpenSSL::Crypto Qt6::Xml ZLIB::ZLIB ${ARCHIVE_LIBRARY}
             ${SNDFILE_LIBRARY} ${SOXR_LIBRARY} ${ZIP_LIBRARY})
 
 assay_library(runtime
-    SOURCES endpoint.cpp fetch.cpp insightpacket.cpp onnx.cpp onnxsession.cpp onnxtaps.cpp onnxtext.cpp
+    SOURCES backbone.cpp endpoint.cpp fetch.cpp insightpacket.cpp onnx.cpp onnxsession.cpp onnxtaps.cpp onnxtext.cpp
             protocol.cpp worker.cpp workernetwork.cpp
             workerprocess.cpp
     PUBLIC assay_data nlohmann_json::nlohmann_json
     PRIVATE ONNX::onnx_proto onnxruntime::onnxruntime protobuf::libprotobuf Qt6::Network)
 
 assay_library(subject
-    SOURCES fednetwork.cpp fingerprint.cpp framer.cpp modelsubject.cpp simulator.cpp subject.cpp tracepackets.cpp
+    SOURCES detector.cpp fednetwork.cpp fingerprint.cpp framer.cpp modelsubject.cpp remembering.cpp simulator.cpp subject.cpp
+            tracepackets.cpp
             recurrent/cellstack.cpp recurrent/gates.cpp recurrent/head.cpp recurrent/nativemodel.cpp
             recurrent/recurrentmodel.cpp recurrent/statedict.cpp recurrent/tappedmodel.cpp recurrent/unroller.cpp
             text/modelfolder.cpp text/subwords.cpp text/textmodel.cpp text/textrules.cpp text/tokenizer.cpp
@@ -53,14 +56,15 @@ assay_library(subject
 target_compile_definitions(assay_subject PUBLIC ASSAY_VERSION="${PROJECT_VERSION}")
 
 assay_library(labeling
-    SOURCES appearance.cpp datapool.cpp givenlabels.cpp labelleddata.cpp measures.cpp morphometry.cpp selection.cpp
-            skeleton.cpp termclassifiers.cpp transformations.cpp
+    SOURCES appearance.cpp datapool.cpp givenlabels.cpp kinds.cpp labelleddata.cpp measures.cpp morphometry.cpp
+            questioner.cpp scenereader.cpp selection.cpp skeleton.cpp termclassifiers.cpp textmatcher.cpp transformations.cpp
+            changes/changes.cpp changes/imagechanges.cpp changes/textchanges.cpp
             words/emotionlexicon.cpp words/tagger.cpp words/wordreader.cpp
-    PUBLIC assay_data assay_language assay_neural assay_stats
-    PRIVATE opencv_imgproc Qt6::Core)
+    PUBLIC assay_language assay_neural assay_runtime assay_stats
+    PRIVATE opencv_imgcodecs opencv_imgproc Qt6::Core)
 # Their inner loops are only vectorised at this level.
 set_source_files_properties(labeling/morphometry.cpp labeling/skeleton.cpp language/temporal/monitor.cpp
-                            subject/framer.cpp analysis/states/sample.cpp analysis/states/walk.cpp
+                            data/fitting.cpp subject/framer.cpp analysis/states/sample.cpp analysis/states/walk.cpp
                             analysis/coverage/cells.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 assay_library(analysis
@@ -75,7 +79,7 @@ assay_library(store
     SOURCES examples.cpp export.cpp import.cpp inputs.cpp labeltable.cpp project.cpp projectlabelers.cpp renaming.cpp
             recordings.cpp review.cpp run.cpp runstore.cpp sources.cpp storedtraces.cpp systemreader.cpp test.cpp tracecache.cpp
             weightfiles.cpp inputsettings.cpp projectsubject.cpp statestudy.cpp observations.cpp references.cpp
-            textlabelers.cpp
+            corrections.cpp exported.cpp imagesettings.cpp storedthings.cpp taxonomy.cpp textlabelers.cpp
     PUBLIC assay_analysis
     PRIVATE nlohmann_json::nlohmann_json Qt6::Core SQLiteCpp ${ZSTD_LIBRARY})
 
@@ -89,14 +93,18 @@ assay_library(search
 
 assay_library(strategy
     SOURCES dataset.cpp replay.cpp strategy.cpp validity.cpp generation/adapter.cpp generation/census.cpp
-            generation/latentsearch.cpp generation/sampler.cpp generation/sampling.cpp generation/training.cpp generation/trainingdata.cpp
+            generation/flowsampler.cpp generation/generatorworker.cpp generation/judges.cpp generation/latentsearch.cpp
+            generation/roadsampler.cpp generation/sampler.cpp generation/sampling.cpp generation/training.cpp
+            generation/trainingdata.cpp generation/workersampler.cpp
+            perturbation/perturbation.cpp perturbation/perturber.cpp
             gaps/gapfinder.cpp gaps/gaps.cpp gaps/grammar.cpp gaps/imagesource.cpp gaps/scenarios.cpp
             gaps/sentencesource.cpp gaps/sentencewriter.cpp states/extraction.cpp states/statesearch.cpp
     PUBLIC assay_search
     PRIVATE Qt6::Core)
 
 assay_library(campaign
-    SOURCES browsing.cpp comparison.cpp explanation.cpp fingerprints.cpp inspector.cpp likeness.cpp preview.cpp
+    SOURCES browsing.cpp comparison.cpp expectedoutputs.cpp explanation.cpp fingerprints.cpp gate.cpp inspector.cpp
+            likeness.cpp preview.cpp
             prober.cpp results.cpp runner.cpp trial.cpp verdict.cpp wiring.cpp imageloop.cpp
             system/experiment.cpp system/inheritance.cpp system/lab.cpp system/measures.cpp system/recordedrun.cpp
             system/searchcampaign.cpp system/systemrun.cpp system/tracejudge.cpp system/boxes.cpp system/cachedverdict.cpp system/searchview.cpp system/tracecharts.cpp
@@ -105,7 +113,8 @@ assay_library(campaign
     PUBLIC assay_strategy
     PRIVATE opencv_core Qt6::Core)
 
-assay_library(setup SOURCES fmuproject.cpp medium.cpp newproject.cpp proposals.cpp PUBLIC assay_campaign)
+assay_library(setup SOURCES fmuproject.cpp medium.cpp modelconfig.cpp newproject.cpp proposals.cpp thingproposals.cpp
+    PUBLIC assay_campaign)
 
 assay_library(report
     SOURCES chartsvg.cpp colouredtext.cpp coveragedocument.cpp document.cpp exchange.cpp figures.cpp heatmapsvg.cpp

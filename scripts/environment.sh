@@ -36,11 +36,34 @@ install_environment() {
     echo "$prefix"
 }
 
-# Builds the named targets into build/. Sets assay_prefix and assay_build.
+# Installs PyTorch, diffusers and the benchmark's other peers once, and prints the path of their Python.
+install_python() {
+    local lists=$assay_root/tests/bench folder base
+    folder=$assay_cache/bench/peers-$(cat "$lists/environment.yml" "$lists/requirements.txt" | sha256sum | cut -c1-12)
+    if [ ! -e "$folder/.complete" ]; then
+        base=$(install_environment "$lists/environment.yml") || return
+        "$base/bin/python" -m venv --clear --system-site-packages "$folder" >&2 || return
+        "$folder/bin/pip" install --quiet --requirement "$lists/requirements.txt" >&2 || return
+        touch "$folder/.complete"
+    fi
+    echo "$folder/bin/python"
+}
+
+# Prints the path of the environment file: with ASSAY_CUDA=1, one that has the CUDA builds of LibTorch and ONNX Runtime.
+environment_file() {
+    [ "${ASSAY_CUDA:-}" = 1 ] || { echo "$assay_root/environment.yml" && return; }
+    mkdir -p "$assay_cache"
+    sed 's/\(libtorch=.*\)cpu\*/\1cuda129*/; s/onnxruntime-cpp=.*/onnxruntime-cpp=1.26=*cuda129*/' \
+        "$assay_root/environment.yml" >"$assay_cache/cuda-environment.yml"
+    echo "$assay_cache/cuda-environment.yml"
+}
+
+# Builds the named targets into build/, or build-cuda/. Sets assay_prefix and assay_build.
 build() {
-    assay_prefix=$(install_environment "$assay_root/environment.yml")
+    assay_prefix=$(install_environment "$(environment_file)")
     assay_plots=$(install_qcustomplot)
     assay_build=$assay_root/build
+    [ "${ASSAY_CUDA:-}" != 1 ] || assay_build+=-cuda
     mkdir -p "$assay_build"
     (
         flock 9

@@ -5,18 +5,25 @@ set(suites
     analysis/Coverage
     analysis/StateMachine
     app/CommandLine
+    app/Diffusers
+    app/Driving
     app/Gaps
+    app/Gate
+    app/Perturb
+    app/Photographs
     app/StatesVerbs
     campaign/Analysis
     campaign/Loop
     campaign/Verdict
     data/Dataset
+    data/SceneFile
     data/Sequence
     data/Table
     data/Text
     gui/CoveragePage
     gui/Editor
     gui/Journey
+    gui/SceneReview
     gui/SearchPage
     gui/StatesPage
     labeling/Measures
@@ -36,9 +43,11 @@ set(suites
     store/Import
     store/Project
     store/Renaming
+    store/Taxonomy
     strategy/Generation
     subject/BenchmarkModels
     subject/Fmu
+    subject/Preprocessing
     subject/Recurrent
     subject/Subject)
 
@@ -58,7 +67,7 @@ foreach(suite IN LISTS suites)
                          ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_PREFIX_PATH}/bin) # For python3.
 endforeach()
 
-assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test Qt6::Xml opencv_imgproc
+assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test Qt6::Xml opencv_imgcodecs opencv_imgproc
                                                        hwy::hwy ONNX::onnx protobuf::libprotobuf rapidcheck ZLIB::ZLIB
                                                        ${SNDFILE_LIBRARY} ${ZIP_LIBRARY})
 set_target_properties(assay-tests PROPERTIES AUTOMOC ON)
@@ -68,6 +77,8 @@ target_precompile_headers(assay-tests PRIVATE <QTest> <nlohmann/json.hpp> <forma
 add_library(assay-test-fmu MODULE support/lagfmu.cpp)
 assay_configure(assay-test-fmu)
 add_dependencies(assay-tests assay assay-test-fmu)
+
+add_test(NAME Neural COMMAND assay-neural-check)
 
 add_test(NAME Translations
          COMMAND ${CMAKE_PREFIX_PATH}/bin/python3 ${PROJECT_SOURCE_DIR}/scripts/translations.py $<TARGET_FILE:Qt6::lupdate> --check)

@@ -32,8 +32,20 @@
         <translation>%1 und %2 (Zeile %3) verlangen unvereinbare Ausgaben, wenn gilt: %4</translation>
     </message>
     <message>
+        <source>%1 box of a fitting class overlaps the thing by %2 or more, with a confidence of %3 or more</source>
+        <translation>%1 Rahmen einer passenden Klasse überlappt das Objekt zu mindestens %2, mit einer Konfidenz von mindestens %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run: &apos;%2&apos; moves or hides what is to be detected</source>
+        <translation>%1 kann nicht ausgeführt werden: &apos;%2&apos; verschiebt oder verdeckt, was erkannt werden soll</translation>
+    </message>
+    <message>
         <source>%1 cannot be run: no labeler finds each %2 in an image</source>
         <translation>%1 lässt sich nicht ausführen: Kein Labeler findet jedes Objekt der Art „%2“ in einem Bild</translation>
+    </message>
+    <message>
+        <source>%1 gets no adapter, as only %2 training images meet it.</source>
+        <translation>%1 erhält keinen Adapter, da nur %2 Trainingsbilder die Vorbedingung erfüllen.</translation>
     </message>
     <message>
         <source>%1 has more than %2 words</source>
@@ -42,6 +54,10 @@
     <message>
         <source>%1 has no &apos;shall&apos;; write &apos;If ..., then the model shall ...&apos;</source>
         <translation>%1 enthält kein „shall“; schreiben Sie „If ..., then the model shall ...“</translation>
+    </message>
+    <message>
+        <source>%1 images cannot be read, and count nowhere: %2%3</source>
+        <translation>%1 Bilder sind nicht lesbar und zählen nirgends: %2%3</translation>
     </message>
     <message>
         <source>%1 images</source>
@@ -104,6 +120,10 @@
         <translation>%1 muss mit einem Punkt enden</translation>
     </message>
     <message>
+        <source>%1 needs at least %2 independent tests to hold</source>
+        <translation>%1 braucht mindestens %2 unabhängige Tests, um zu gelten</translation>
+    </message>
+    <message>
         <source>%1 needs review: its source in %2 has changed</source>
         <translation>%1 muss durchgesehen werden: Die Quelle in %2 hat sich geändert</translation>
     </message>
@@ -126,6 +146,10 @@
     <message>
         <source>%1 of %2 recent traces violate it. The worst:</source>
         <translation>%1 von %2 jüngsten Verläufen verletzen sie. Der schlechteste:</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests got no answer</source>
+        <translation>%1 von %2 Tests blieben ohne Antwort</translation>
     </message>
     <message>
         <source>%1 of %2 tests</source>
@@ -244,6 +268,30 @@
         <translation>%1: ja</translation>
     </message>
     <message>
+        <source>%1; %2 were exported for retraining and count in no rate</source>
+        <translation>%1; %2 wurden zum Nachtrainieren exportiert und zählen in keiner Quote</translation>
+    </message>
+    <message>
+        <source>%1; check its scaling, channel order and resizing in assay.toml, or remove &apos;expected_outputs&apos; if it is another model</source>
+        <translation>%1; prüfen Sie Skalierung, Kanalreihenfolge und Größenanpassung in assay.toml, oder entfernen Sie &apos;expected_outputs&apos;, wenn es ein anderes Modell ist</translation>
+    </message>
+    <message>
+        <source>%1; in groups, they are worth %2 independent ones</source>
+        <translation>%1; in Gruppen sind sie so viel wert wie %2 unabhängige</translation>
+    </message>
+    <message>
+        <source>%1; the data has about %2.</source>
+        <translation>%1; die Daten enthalten etwa %2.</translation>
+    </message>
+    <message>
+        <source>%1; the mildest failing change is %2</source>
+        <translation>%1; die mildeste fehlschlagende Änderung ist %2</translation>
+    </message>
+    <message>
+        <source>%1; they agree with this under [subject] in assay.toml: %2</source>
+        <translation>%1; sie stimmen überein mit dieser Angabe unter [subject] in assay.toml: %2</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -332,6 +380,10 @@
         <translation>„%1“ ist keine Zahl</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a path, such as &apos;ego -isIn-&gt; * &lt;-isIn- vehicle&apos;; arrows need spaces around them</source>
+        <translation>&apos;%1&apos; ist kein Pfad wie &apos;ego -isIn-&gt; * &lt;-isIn- vehicle&apos;; Pfeile brauchen Leerzeichen auf beiden Seiten</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; is not an ordered feature, so it cannot be compared</source>
         <translation>„%1“ ist kein geordnetes Merkmal und lässt sich nicht vergleichen</translation>
     </message>
@@ -384,6 +436,10 @@
         <translation>&apos;%1&apos; braucht zwei aufsteigende Zahlen von %2 bis %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; must come from one of %2</source>
+        <translation>&apos;%1&apos; muss aus genau einem hiervon stammen: %2</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; must have from 1 to %2 terms</source>
         <translation>„%1“ muss 1 bis %2 Begriffe haben</translation>
     </message>
@@ -398,6 +454,10 @@
     <message>
         <source>&apos;%1&apos; needs bands on a number of the system, or the categories of a parameter as terms</source>
         <translation>„%1“ braucht Bänder auf einer Zahl des Systems oder die Kategorien eines Parameters als Begriffe</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs one number, or three</source>
+        <translation>&apos;%1&apos; braucht eine Zahl oder drei</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs {} where each term&apos;s name goes</source>
@@ -444,6 +504,14 @@
         <translation>„nor“ muss auf „neither“ folgen und dessen Verb teilen, wie in „is neither thin nor thick“</translation>
     </message>
     <message>
+        <source>&apos;only_labels&apos;, &apos;rows&apos; and &apos;part&apos; leave nothing of this data</source>
+        <translation>&apos;only_labels&apos;, &apos;rows&apos; und &apos;part&apos; lassen nichts von diesen Daten übrig</translation>
+    </message>
+    <message>
+        <source>&apos;prompt&apos; needs {} where the precondition goes</source>
+        <translation>&apos;prompt&apos; braucht {} an der Stelle der Vorbedingung</translation>
+    </message>
+    <message>
         <source>&apos;shall&apos; needs a noun before it, such as &apos;the model&apos;</source>
         <translation>Vor „shall“ muss ein Substantiv stehen, etwa „the model“</translation>
     </message>
@@ -456,6 +524,10 @@
         <translation>3D</translation>
     </message>
     <message>
+        <source>A change to perturb with</source>
+        <translation>Eine Änderung zum Stören</translation>
+    </message>
+    <message>
         <source>A column of the data…</source>
         <translation>Eine Spalte der Daten…</translation>
     </message>
@@ -466,10 +538,6 @@
     <message>
         <source>A decision tree turns the failures into sentences, and fresh tests confirm each one.</source>
         <translation>Ein Entscheidungsbaum macht aus den Fehlschlägen Sätze, und neue Tests bestätigen jeden davon.</translation>
-    </message>
-    <message>
-        <source>A folder with a folder for each class, a CSV of files and attributes, an IDX file or a NumPy array.</source>
-        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei mit Dateien und Attributen, eine IDX-Datei oder ein NumPy-Array.</translation>
     </message>
     <message>
         <source>A folder…</source>
@@ -664,6 +732,10 @@
         <translation>Gewählt</translation>
     </message>
     <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
         <source>Classes</source>
         <translation>Klassen</translation>
     </message>
@@ -704,6 +776,10 @@
         <translation>Vergleichen mit</translation>
     </message>
     <message>
+        <source>Comparing answers with given labels</source>
+        <translation>Antworten werden mit gegebenen Labels verglichen</translation>
+    </message>
+    <message>
         <source>Comparing sizes</source>
         <translation>Größen werden verglichen</translation>
     </message>
@@ -730,6 +806,18 @@
     <message>
         <source>Confusion matrix</source>
         <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Correct the labels</source>
+        <translation>Labels korrigieren</translation>
+    </message>
+    <message>
+        <source>Correct the labels…</source>
+        <translation>Labels korrigieren…</translation>
+    </message>
+    <message>
+        <source>Corrections outrank the data and all labelers, from the next run on.</source>
+        <translation>Korrekturen haben ab dem nächsten Lauf Vorrang vor den Daten und allen Labelern.</translation>
     </message>
     <message>
         <source>Count</source>
@@ -778,6 +866,14 @@
     <message>
         <source>Detail</source>
         <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detektor</translation>
+    </message>
+    <message>
+        <source>Detector:</source>
+        <translation>Detektor:</translation>
     </message>
     <message>
         <source>Deviation</source>
@@ -878,6 +974,14 @@
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Expected outputs</source>
+        <translation>Erwartete Ausgaben</translation>
+    </message>
+    <message>
+        <source>Expected outputs:</source>
+        <translation>Erwartete Ausgaben:</translation>
     </message>
     <message>
         <source>Explain the failures</source>
@@ -1056,8 +1160,28 @@
         <translation>Aus je einer Ja/Nein-Spalte der Daten für jeden Begriff.</translation>
     </message>
     <message>
+        <source>From paths through each scene graph, which glossary.toml lists.</source>
+        <translation>Aus Pfaden durch jeden Szenengraphen, die in glossary.toml stehen.</translation>
+    </message>
+    <message>
+        <source>From the attribute “%1” of a box or a node in each scene.</source>
+        <translation>Aus dem Attribut „%1“ eines Rahmens oder Knotens jeder Szene.</translation>
+    </message>
+    <message>
         <source>From the data&apos;s column “%1”.</source>
         <translation>Aus der Datenspalte „%1“.</translation>
+    </message>
+    <message>
+        <source>From the learned generator</source>
+        <translation>Vom gelernten Generator</translation>
+    </message>
+    <message>
+        <source>From the renderer</source>
+        <translation>Vom Renderer</translation>
+    </message>
+    <message>
+        <source>From the words and patterns that glossary.toml lists.</source>
+        <translation>Aus den Wörtern und Mustern, die in glossary.toml stehen.</translation>
     </message>
     <message>
         <source>Gallery</source>
@@ -1070,6 +1194,10 @@
     <message>
         <source>Generated</source>
         <translation>Erzeugt</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -1256,6 +1384,10 @@
         <translation>Daten werden gelabelt</translation>
     </message>
     <message>
+        <source>Labels (L)</source>
+        <translation>Labels (L)</translation>
+    </message>
+    <message>
         <source>Labels</source>
         <translation>Labels</translation>
     </message>
@@ -1440,8 +1572,16 @@
         <translation>Keine</translation>
     </message>
     <message>
+        <source>None, or as the model&apos;s files say</source>
+        <translation>Keiner, oder wie in den Dateien des Modells angegeben</translation>
+    </message>
+    <message>
         <source>Not a valid test</source>
         <translation>Kein gültiger Test</translation>
+    </message>
+    <message>
+        <source>Not corrected (%1 in this run)</source>
+        <translation>Nicht korrigiert (%1 in diesem Lauf)</translation>
     </message>
     <message>
         <source>Not falsified</source>
@@ -1484,12 +1624,20 @@
         <translation>Zahl der Zustände</translation>
     </message>
     <message>
+        <source>ONNX Runtime cannot use the GPU; ASSAY_CUDA=1 ./assay installs a build that can: %1</source>
+        <translation>ONNX Runtime kann die GPU nicht nutzen; ASSAY_CUDA=1 ./assay installiert eine Fassung, die es kann: %1</translation>
+    </message>
+    <message>
         <source>Occlusion</source>
         <translation>Verdeckung</translation>
     </message>
     <message>
         <source>Of the inputs that fill gaps, %1.</source>
         <translation>Von den Eingaben, die Lücken füllen: %1.</translation>
+    </message>
+    <message>
+        <source>On &apos;%1&apos; the vision-language model agrees with %2 of %3 given labels, and leaves %4 unclear.</source>
+        <translation>Bei &apos;%1&apos; stimmt das Bild-Sprach-Modell mit %2 von %3 gegebenen Labels überein und lässt %4 unklar.</translation>
     </message>
     <message>
         <source>One failing test violates the requirement.</source>
@@ -1512,12 +1660,20 @@
         <translation>Projekt öffnen…</translation>
     </message>
     <message>
+        <source>Optional: a CSV of a few inputs with your own pipeline&apos;s output. It shows a wrong scaling.</source>
+        <translation>Optional: eine CSV-Datei mit einigen Eingaben und den Ausgaben Ihrer eigenen Pipeline. Sie deckt eine falsche Skalierung auf.</translation>
+    </message>
+    <message>
         <source>Optional: what the model was trained on. The generator learns from it.</source>
         <translation>Optional: die Trainingsdaten des Modells. Der Generator lernt aus ihnen.</translation>
     </message>
     <message>
         <source>Order</source>
         <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Others</source>
@@ -1644,6 +1800,10 @@
         <translation>Daten und Modell werden gelesen</translation>
     </message>
     <message>
+        <source>Reading the suite</source>
+        <translation>Die Suite wird gelesen</translation>
+    </message>
+    <message>
         <source>Real fault</source>
         <translation>Echter Defekt</translation>
     </message>
@@ -1676,6 +1836,10 @@
         <translation>Begriff am Cursor umbenennen…</translation>
     </message>
     <message>
+        <source>Rendering</source>
+        <translation>Rendern</translation>
+    </message>
+    <message>
         <source>Replay on another model</source>
         <translation>Mit anderem Modell wiederholen</translation>
     </message>
@@ -1706,10 +1870,6 @@
     <message>
         <source>Requirements on eyeglasses. Bring a model and data.</source>
         <translation>Anforderungen zu Brillen. Modell und Daten stellen Sie.</translation>
-    </message>
-    <message>
-        <source>Requirements on steering and braking, to read and check.</source>
-        <translation>Anforderungen zum Lenken und Bremsen, zum Lesen und Prüfen.</translation>
     </message>
     <message>
         <source>Requirements</source>
@@ -2064,6 +2224,10 @@
         <translation>Das Modell besteht unter dieser Bedingung:</translation>
     </message>
     <message>
+        <source>The model runs, and was compared with the expected outputs.</source>
+        <translation>Das Modell läuft und wurde mit den erwarteten Ausgaben verglichen.</translation>
+    </message>
+    <message>
         <source>The model runs. Without labelled data, its wiring cannot be checked.</source>
         <translation>Das Modell läuft. Ohne gelabelte Daten lässt sich seine Anbindung nicht prüfen.</translation>
     </message>
@@ -2332,10 +2496,6 @@
         <translation>ein Schlüssel geht nur über https an einen anderen Rechner</translation>
     </message>
     <message>
-        <source>a label set needs &apos;classes&apos; or &apos;ranges&apos;</source>
-        <translation>Eine Labelmenge braucht „classes“ oder „ranges“</translation>
-    </message>
-    <message>
         <source>a lexicon needs the columns &apos;word&apos; and &apos;emotion&apos;</source>
         <translation>ein Lexikon braucht die Spalten &apos;word&apos; und &apos;emotion&apos;</translation>
     </message>
@@ -2368,12 +2528,24 @@
         <translation>die Zeile hat anders als die übrigen kein Label</translation>
     </message>
     <message>
+        <source>the model&apos;s answers differ from %1 of the %2 expected outputs</source>
+        <translation>die Antworten des Modells weichen von %1 der %2 erwarteten Ausgaben ab</translation>
+    </message>
+    <message>
+        <source>with this &apos;seed&apos;, these would be the frames of &apos;%1&apos;</source>
+        <translation>mit diesem &apos;seed&apos; wären dies die Bilder von &apos;%1&apos;</translation>
+    </message>
+    <message>
         <source>words get their emotions from a &apos;lexicon&apos; or from a &apos;classifier&apos;, not from both</source>
         <translation>Wörter erhalten ihre Emotionen aus einem &apos;lexicon&apos; oder von einem &apos;classifier&apos;, nicht aus beiden</translation>
     </message>
     <message>
         <source>All tests</source>
         <translation>Alle Tests</translation>
+    </message>
+    <message>
+        <source>A folder with a folder for each class, a CSV of files and attributes, boxes, an IDX file or a NumPy array.</source>
+        <translation>Ein Ordner mit einem Ordner je Klasse, eine CSV-Datei mit Dateien und Attributen, Boxen, eine IDX-Datei oder ein NumPy-Array.</translation>
     </message>
     <message>
         <source>Automatic parking, with a hidden pedestrian. Ready to run.</source>
@@ -2524,6 +2696,10 @@
         <translation>Wiedergabe</translation>
     </message>
     <message>
+        <source>Road scenes with scene graphs, a driving network and a generator. Ready to run.</source>
+        <translation>Straßenszenen mit Szenengraphen, einem Fahrnetz und einem Generator. Sofort ausführbar.</translation>
+    </message>
+    <message>
         <source>Run the requirements to see verdicts, and the inputs that fail.</source>
         <translation>Führen Sie die Anforderungen aus, um Urteile und fehlschlagende Eingaben zu sehen.</translation>
     </message>
@@ -2536,6 +2712,14 @@
         <translation>Dieses Programm ausführen?</translation>
     </message>
     <message>
+        <source>Running the backbone</source>
+        <translation>Das Backbone läuft</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Suche</translation>
     </message>
@@ -2546,6 +2730,10 @@
     <message>
         <source>Searched requirement</source>
         <translation>Untersuchte Anforderung</translation>
+    </message>
+    <message>
+        <source>Send your images to this endpoint?</source>
+        <translation>Ihre Bilder an diesen Endpunkt senden?</translation>
     </message>
     <message>
         <source>Signal</source>
@@ -2584,6 +2772,10 @@
         <translation>Test</translation>
     </message>
     <message>
+        <source>The data, and changed copies</source>
+        <translation>Die Daten und veränderte Kopien</translation>
+    </message>
+    <message>
         <source>The large points are on the Pareto front. Drag to turn them.</source>
         <translation>Die großen Punkte liegen auf der Pareto-Front. Ziehen Sie, um sie zu drehen.</translation>
     </message>
@@ -2592,12 +2784,24 @@
         <translation>Der Hauptraum</translation>
     </message>
     <message>
+        <source>The mildest failing changes</source>
+        <translation>Die mildesten fehlschlagenden Änderungen</translation>
+    </message>
+    <message>
         <source>The project&apos;s surrogate</source>
         <translation>Das Ersatzmodell des Projekts</translation>
     </message>
     <message>
+        <source>The scaling is a guess. Set it to what your own pipeline does.</source>
+        <translation>Die Skalierung ist geraten. Stellen Sie ein, was Ihre eigene Pipeline tut.</translation>
+    </message>
+    <message>
         <source>The search aims at failures, so its counts flatter a region. Explaining finds boxes that fresh simulations confirm.</source>
         <translation>Die Suche zielt auf Fehler, daher überzeichnen ihre Zahlen eine Region. Das Erklären findet Bereiche, die neue Simulationen bestätigen.</translation>
+    </message>
+    <message>
+        <source>The severity of the change “%1”, from 0 to 1.</source>
+        <translation>Die Stärke der Änderung „%1“, von 0 bis 1.</translation>
     </message>
     <message>
         <source>The trace passes if:</source>
@@ -2614,6 +2818,10 @@
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>To label them, Assay will send the project&apos;s images to %1, in up to %2 requests.</source>
+        <translation>Zum Labeln sendet Assay die Bilder des Projekts an %1, in bis zu %2 Anfragen.</translation>
     </message>
     <message>
         <source>To</source>
@@ -2648,12 +2856,20 @@
         <translation>Größen werden erprobt</translation>
     </message>
     <message>
+        <source>Tuning the generator for %1</source>
+        <translation>Der Generator wird für %1 nachtrainiert</translation>
+    </message>
+    <message>
         <source>Unit</source>
         <translation>Einheit</translation>
     </message>
     <message>
         <source>Up</source>
         <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Use the GPU</source>
+        <translation>GPU verwenden</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -2696,6 +2912,26 @@
         <translation>[subject] braucht die Namen der gelieferten Signale als „outputs“</translation>
     </message>
     <message>
+        <source>[taxonomy] needs either &apos;wordnet&apos; or &apos;parents&apos;, and a subject with classes</source>
+        <translation>[taxonomy] braucht entweder &apos;wordnet&apos; oder &apos;parents&apos;, und einen Prüfling mit Klassen</translation>
+    </message>
+    <message>
+        <source>a backbone must give float32 features for each image</source>
+        <translation>ein Backbone muss für jedes Bild float32-Merkmale liefern</translation>
+    </message>
+    <message>
+        <source>a backbone must take one tensor of N x 3 x H x W</source>
+        <translation>ein Backbone muss genau einen Tensor der Form N x 3 x H x W annehmen</translation>
+    </message>
+    <message>
+        <source>a box ends before it begins</source>
+        <translation>ein Rahmen endet, bevor er beginnt</translation>
+    </message>
+    <message>
+        <source>a box needs its image&apos;s width and height</source>
+        <translation>ein Rahmen braucht Breite und Höhe seines Bildes</translation>
+    </message>
+    <message>
         <source>a change lasts one instant; say how long the demand holds, with &apos;for&apos; or &apos;until&apos;</source>
         <translation>Eine Änderung dauert einen Augenblick; geben Sie mit „for“ oder „until“ an, wie lange die Forderung gilt</translation>
     </message>
@@ -2704,8 +2940,20 @@
         <translation>Nach „%1“ fehlt eine Bedingung</translation>
     </message>
     <message>
+        <source>a correction of labels</source>
+        <translation>eine Korrektur von Labels</translation>
+    </message>
+    <message>
+        <source>a crop would cut off things that these scenes list; choose another &apos;fit&apos; under [images]</source>
+        <translation>ein Zuschnitt würde Objekte abschneiden, die diese Szenen nennen; wählen Sie ein anderes &apos;fit&apos; unter [images]</translation>
+    </message>
+    <message>
         <source>a demand takes &apos;for&apos; or &apos;until&apos;, not both</source>
         <translation>Eine Forderung nimmt „for“ oder „until“, nicht beides</translation>
+    </message>
+    <message>
+        <source>a detector needs the boxes of data; use the strategy &apos;dataset&apos; or &apos;perturb&apos;</source>
+        <translation>ein Detektor braucht die Rahmen von Daten; verwenden Sie die Strategie &apos;dataset&apos; oder &apos;perturb&apos;</translation>
     </message>
     <message>
         <source>a formula may have %1 parts at most</source>
@@ -2728,6 +2976,18 @@
         <translation>ein Gitter über PCA</translation>
     </message>
     <message>
+        <source>a label set needs &apos;classes&apos; or &apos;ranges&apos;, or &apos;under&apos; and a taxonomy</source>
+        <translation>eine Labelmenge braucht &apos;classes&apos; oder &apos;ranges&apos;, oder &apos;under&apos; und eine Taxonomie</translation>
+    </message>
+    <message>
+        <source>a line of YOLO&apos;s labels is a class&apos;s number, then x, y, width and height from 0 to 1</source>
+        <translation>eine Zeile mit YOLO-Labels ist die Nummer einer Klasse, dann x, y, Breite und Höhe von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>a model that may give several labels at once names them under &apos;labels&apos;</source>
+        <translation>ein Modell, das mehrere Labels zugleich vergeben kann, nennt sie unter &apos;labels&apos;</translation>
+    </message>
+    <message>
         <source>a period is written &apos;between 2 and 5 s&apos; or &apos;from 2 to 5 s&apos;</source>
         <translation>Ein Zeitraum lautet „between 2 and 5 s“ oder „from 2 to 5 s“</translation>
     </message>
@@ -2746,6 +3006,10 @@
     <message>
         <source>a reference is an ONNX file, bare weights or a Hugging Face folder</source>
         <translation>eine Referenz ist eine ONNX-Datei, eine Gewichtsdatei oder ein Hugging-Face-Ordner</translation>
+    </message>
+    <message>
+        <source>a regression: %1 of %2 tests broke, and %3 were fixed</source>
+        <translation>eine Regression: %1 von %2 Tests schlagen neu fehl, und %3 wurden behoben</translation>
     </message>
     <message>
         <source>a relation such as =, &lt;, IN or LIKE</source>
@@ -2880,8 +3144,16 @@
         <translation>ein Array mit %1 enthält keine Reihen; erwartet wird N x Schritte oder N x Schritte x Spalten</translation>
     </message>
     <message>
+        <source>an edge names &apos;%1&apos;, which is no node</source>
+        <translation>eine Kante nennt &apos;%1&apos;, das kein Knoten ist</translation>
+    </message>
+    <message>
         <source>an image is rows of whole numbers from 0 to 255, or of three such for each pixel</source>
         <translation>ein Bild besteht aus Zeilen ganzer Zahlen von 0 bis 255, oder aus drei solchen je Pixel</translation>
+    </message>
+    <message>
+        <source>an image model must be exported to ONNX; save it as model.onnx in this folder</source>
+        <translation>ein Bildmodell muss nach ONNX exportiert werden; speichern Sie es als model.onnx in diesem Ordner</translation>
     </message>
     <message>
         <source>an objective needs either &apos;minimise&apos; or &apos;maximise&apos;</source>
@@ -2920,6 +3192,10 @@
         <translation>Die Datei lässt sich nicht lesen: %1</translation>
     </message>
     <message>
+        <source>cannot read the model&apos;s configuration: %1</source>
+        <translation>die Konfiguration des Modells ist nicht lesbar: %1</translation>
+    </message>
+    <message>
         <source>cannot save the decisions: the folder is read-only, or another window is saving</source>
         <translation>Die Entscheidungen lassen sich nicht speichern: Der Ordner ist schreibgeschützt, oder ein anderes Fenster speichert gerade</translation>
     </message>
@@ -2948,6 +3224,10 @@
         <translation>Aufnahmen kommen aus einem Ordner mit WAV- oder FLAC-Dateien oder einer Tabelle, die sie auflistet</translation>
     </message>
     <message>
+        <source>corrected</source>
+        <translation>korrigiert</translation>
+    </message>
+    <message>
         <source>count at final state</source>
         <translation>Anzahl im Endzustand</translation>
     </message>
@@ -2962,6 +3242,10 @@
     <message>
         <source>each name in &apos;%1&apos; must differ from the others and not be empty: &apos;%2&apos;</source>
         <translation>Jeder Name in „%1“ muss eindeutig sein und darf nicht leer sein: „%2“</translation>
+    </message>
+    <message>
+        <source>each row needs an output, and a score is a probability from 0 to 1</source>
+        <translation>jede Zeile braucht eine Ausgabe, und ein Score ist eine Wahrscheinlichkeit von 0 bis 1</translation>
     </message>
     <message>
         <source>error</source>
@@ -3012,6 +3296,10 @@
         <translation>Hier wird eine Zeit mit Einheit erwartet, etwa „2.5 s“</translation>
     </message>
     <message>
+        <source>expected outputs are for a classifier, and need the columns &apos;file&apos; or &apos;text&apos;, &apos;output&apos; and perhaps &apos;score&apos;</source>
+        <translation>erwartete Ausgaben gelten für einen Klassifikator und brauchen die Spalten &apos;file&apos; oder &apos;text&apos;, &apos;output&apos; und eventuell &apos;score&apos;</translation>
+    </message>
+    <message>
         <source>expected what this is said of, such as &apos;the %1&apos;, and found &apos;%2&apos;</source>
         <translation>Erwartet wird, wovon die Rede ist, etwa „the %1“; gefunden wurde „%2“</translation>
     </message>
@@ -3022,6 +3310,14 @@
     <message>
         <source>final state share rate</source>
         <translation>Anteil im Endzustand</translation>
+    </message>
+    <message>
+        <source>for &apos;detect it&apos;, the precondition must ask for one thing, as in &apos;If a vehicle is large&apos;</source>
+        <translation>für &apos;detect it&apos; muss die Vorbedingung genau ein Objekt verlangen, wie in &apos;If a vehicle is large&apos;</translation>
+    </message>
+    <message>
+        <source>for the original</source>
+        <translation>für das Original</translation>
     </message>
     <message>
         <source>found no header with a column named %1</source>
@@ -3038,6 +3334,10 @@
     <message>
         <source>from %1 to %2 s before</source>
         <translation>von %1 bis %2 s davor</translation>
+    </message>
+    <message>
+        <source>give &apos;%1&apos; to each of the terms</source>
+        <translation>geben Sie &apos;%1&apos; bei jedem der Begriffe an</translation>
     </message>
     <message>
         <source>give a &apos;column&apos; to every term of &apos;%1&apos;, or to none</source>
@@ -3058,6 +3358,10 @@
     <message>
         <source>in &apos;%1&apos;: %2</source>
         <translation>In „%1“: %2</translation>
+    </message>
+    <message>
+        <source>in entry %1 of &apos;%2&apos;: %3</source>
+        <translation>in Eintrag %1 von &apos;%2&apos;: %3</translation>
     </message>
     <message>
         <source>inputs of %1 steps with %2 values each</source>
@@ -3092,8 +3396,24 @@
         <translation>sie endet weit von der Mitte ihres Endzustands</translation>
     </message>
     <message>
+        <source>it gives another label than for the unchanged input</source>
+        <translation>es vergibt ein anderes Label als für die unveränderte Eingabe</translation>
+    </message>
+    <message>
+        <source>it gives the same label as for the unchanged input</source>
+        <translation>es vergibt dasselbe Label wie für die unveränderte Eingabe</translation>
+    </message>
+    <message>
         <source>it has no label of its own</source>
         <translation>sie hat kein eigenes Label</translation>
+    </message>
+    <message>
+        <source>it is no changed copy of another input</source>
+        <translation>sie ist keine veränderte Kopie einer anderen Eingabe</translation>
+    </message>
+    <message>
+        <source>it is not made for detectors</source>
+        <translation>sie ist nicht für Detektoren gemacht</translation>
     </message>
     <message>
         <source>it is unclear how far &apos;not&apos; reaches; use brackets, or repeat &apos;shall&apos;</source>
@@ -3112,6 +3432,18 @@
         <translation>er begrenzt die Rate der Anfragen: %1</translation>
     </message>
     <message>
+        <source>it lists %1 ids, and assay.toml names %2 classes</source>
+        <translation>sie nennt %1 Kennungen, assay.toml aber %2 Klassen</translation>
+    </message>
+    <message>
+        <source>it lists no images</source>
+        <translation>sie nennt keine Bilder</translation>
+    </message>
+    <message>
+        <source>it names files that are not there: %1</source>
+        <translation>sie nennt Dateien, die fehlen: %1</translation>
+    </message>
+    <message>
         <source>it needs the model, which has not been trusted to run</source>
         <translation>Dafür wird das Modell gebraucht, dessen Ausführung nicht erlaubt wurde</translation>
     </message>
@@ -3126,6 +3458,14 @@
     <message>
         <source>item</source>
         <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>its &apos;%1&apos; is not listed</source>
+        <translation>sein &apos;%1&apos; ist nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>its file cannot be read</source>
+        <translation>ihre Datei ist nicht lesbar</translation>
     </message>
     <message>
         <source>its modelDescription.xml is not one of FMI 2 or FMI 3</source>
@@ -3208,8 +3548,16 @@
         <translation>neue Übergänge</translation>
     </message>
     <message>
+        <source>no class lies under &apos;%1&apos; in the taxonomy</source>
+        <translation>in der Taxonomie liegt keine Klasse unter &apos;%1&apos;</translation>
+    </message>
+    <message>
         <source>no difference</source>
         <translation>kein Unterschied</translation>
+    </message>
+    <message>
+        <source>no feature is a change; add one with &apos;change&apos; set to one of: %1</source>
+        <translation>kein Merkmal ist eine Änderung; fügen Sie eines hinzu, mit einem dieser Werte für &apos;change&apos;: %1</translation>
     </message>
     <message>
         <source>no input meets the precondition</source>
@@ -3226,6 +3574,22 @@
     <message>
         <source>no significant difference</source>
         <translation>kein signifikanter Unterschied</translation>
+    </message>
+    <message>
+        <source>no significant regression: %1 of %2 tests broke, and %3 were fixed</source>
+        <translation>keine signifikante Regression: %1 von %2 Tests schlagen neu fehl, und %3 wurden behoben</translation>
+    </message>
+    <message>
+        <source>no test is left for the rate</source>
+        <translation>für die Quote bleibt kein Test übrig</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>kein</translation>
+    </message>
+    <message>
+        <source>none of the images that it names, such as &apos;%1&apos;, is here; set &apos;folder&apos; in its [[data]] table</source>
+        <translation>keines der genannten Bilder, etwa &apos;%1&apos;, ist hier; setzen Sie &apos;folder&apos; in der zugehörigen [[data]]-Tabelle</translation>
     </message>
     <message>
         <source>none</source>
@@ -3344,6 +3708,10 @@
         <translation>Lauf %1 hat keine gültigen Tests</translation>
     </message>
     <message>
+        <source>run %1 is partial; resume it before freezing it</source>
+        <translation>Lauf %1 ist unvollständig; setzen Sie ihn vor dem Einfrieren fort</translation>
+    </message>
+    <message>
         <source>run %1 is still going in another process</source>
         <translation>Lauf %1 läuft noch in einem anderen Prozess</translation>
     </message>
@@ -3388,6 +3756,10 @@
         <translation>bisher</translation>
     </message>
     <message>
+        <source>some</source>
+        <translation>ein</translation>
+    </message>
+    <message>
         <source>states of %1 values, as the program returns them</source>
         <translation>Zustände aus %1 Werten, wie das Programm sie liefert</translation>
     </message>
@@ -3422,6 +3794,10 @@
     <message>
         <source>the %1 has the activations %2, which Assay does not support</source>
         <translation>das %1 hat die Aktivierungen %2, die Assay nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the &apos;pattern&apos; of &apos;%1&apos; is not a regular expression: %2</source>
+        <translation>das &apos;pattern&apos; von &apos;%1&apos; ist kein regulärer Ausdruck: %2</translation>
     </message>
     <message>
         <source>the FMU failed in %1%2</source>
@@ -3468,8 +3844,16 @@
         <translation>die Zeilen des Arrays sind verschieden lang</translation>
     </message>
     <message>
+        <source>the backbone is the model under test, so it would confirm that model&apos;s own mistakes; use another</source>
+        <translation>das Backbone ist das geprüfte Modell und würde dessen eigene Fehler bestätigen; verwenden Sie ein anderes</translation>
+    </message>
+    <message>
         <source>the bounds of &apos;%1&apos; must be whole numbers</source>
         <translation>Die Grenzen von „%1“ müssen ganze Zahlen sein</translation>
+    </message>
+    <message>
+        <source>the budget of %1 questions is spent; the answers are kept, so repeat the command to go on, or raise &apos;requests&apos; under [labeler]</source>
+        <translation>das Budget von %1 Fragen ist verbraucht; die Antworten bleiben erhalten. Wiederholen Sie den Befehl oder erhöhen Sie &apos;requests&apos; unter [labeler]</translation>
     </message>
     <message>
         <source>the classes or outputs have changed since run %1, so its tests cannot be judged</source>
@@ -3526,10 +3910,6 @@
     <message>
         <source>the demand already has this kind of timing</source>
         <translation>Die Forderung hat bereits eine solche Zeitangabe</translation>
-    </message>
-    <message>
-        <source>the device &apos;%1&apos; is not available; &apos;cuda&apos; needs an NVIDIA GPU and a CUDA build of LibTorch</source>
-        <translation>Das Gerät „%1“ ist nicht verfügbar; „cuda“ braucht eine NVIDIA-GPU und LibTorch mit CUDA</translation>
     </message>
     <message>
         <source>the download differs from the checksum in assay.toml, and was discarded</source>
@@ -3704,14 +4084,6 @@
         <translation>Das Modell nimmt Bytes an; setzen Sie „divide = 1“ unter [subject] in assay.toml</translation>
     </message>
     <message>
-        <source>the model&apos;s balanced accuracy on &apos;%1&apos; is %2, near chance (%3); check its scaling, layout and class order under [subject] in assay.toml, or set check_wiring = false</source>
-        <translation>Die balancierte Genauigkeit des Modells auf „%1“ ist %2, nahe am Zufall (%3); prüfen Sie Skalierung, Layout und Klassenreihenfolge unter [subject] in assay.toml oder setzen Sie check_wiring = false</translation>
-    </message>
-    <message>
-        <source>the model&apos;s balanced accuracy on &apos;%1&apos; is %2, well under the expected %3; check its scaling, layout and class order under [subject] in assay.toml, or change expected_accuracy</source>
-        <translation>Die balancierte Genauigkeit des Modells auf „%1“ ist %2, deutlich unter den erwarteten %3; prüfen Sie Skalierung, Layout und Klassenreihenfolge unter [subject] in assay.toml oder ändern Sie expected_accuracy</translation>
-    </message>
-    <message>
         <source>the model&apos;s tensors must be float16, float32, float64 or uint8</source>
         <translation>Die Tensoren des Modells müssen float16, float32, float64 oder uint8 sein</translation>
     </message>
@@ -3856,10 +4228,6 @@
         <translation>Die Antwort des Arbeitsprozesses überschreitet die Grenze von %1 Bytes</translation>
     </message>
     <message>
-        <source>there is no file &apos;%1&apos; beside this table</source>
-        <translation>neben dieser Tabelle gibt es keine Datei &apos;%1&apos;</translation>
-    </message>
-    <message>
         <source>there is no parameter &apos;%1&apos;</source>
         <translation>es gibt keinen Parameter &apos;%1&apos;</translation>
     </message>
@@ -3908,10 +4276,6 @@
         <translation>%1, strittig</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must come from one of &apos;class&apos;, &apos;measure&apos;, &apos;words&apos; and &apos;column&apos;</source>
-        <translation>&apos;%1&apos; muss aus genau einem von &apos;class&apos;, &apos;measure&apos;, &apos;words&apos; und &apos;column&apos; stammen</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; needs a value that is not marked with ~</source>
         <translation>&apos;%1&apos; braucht einen Wert, der nicht mit ~ markiert ist</translation>
     </message>
@@ -3922,10 +4286,6 @@
     <message>
         <source>&apos;mean&apos; and &apos;deviation&apos; need one value, or one for each channel or column of %1</source>
         <translation>&apos;mean&apos; und &apos;deviation&apos; brauchen einen Wert, oder einen je Kanal oder Spalte für %1</translation>
-    </message>
-    <message>
-        <source>&apos;only_labels&apos; and &apos;part&apos; leave nothing of this data</source>
-        <translation>&apos;only_labels&apos; und &apos;part&apos; lassen von diesen Daten nichts übrig</translation>
     </message>
     <message>
         <source>(value /</source>
@@ -3956,6 +4316,18 @@
         <translation>erwartet wurde ein Label für jede von %1 Eingaben, gefunden ein Array mit %2</translation>
     </message>
     <message>
+        <source>the detector has no class called &apos;%1&apos;; list its classes under &apos;detected_as&apos; in the glossary</source>
+        <translation>der Detektor hat keine Klasse namens &apos;%1&apos;; nennen Sie seine Klassen unter &apos;detected_as&apos; im Glossar</translation>
+    </message>
+    <message>
+        <source>the device &apos;%1&apos; is not available; &apos;cuda&apos; needs an NVIDIA GPU, and the build that ASSAY_CUDA=1 ./assay makes</source>
+        <translation>das Gerät &apos;%1&apos; ist nicht verfügbar; &apos;cuda&apos; braucht eine NVIDIA-GPU und die Fassung, die ASSAY_CUDA=1 ./assay baut</translation>
+    </message>
+    <message>
+        <source>the device has too little memory, even for one image at a time</source>
+        <translation>das Gerät hat zu wenig Speicher, selbst für ein einzelnes Bild</translation>
+    </message>
+    <message>
         <source>the first dense layer takes %1 values, which fits no way of reading the recurrent layers (%2); export the model as ONNX or TorchScript</source>
         <translation>die erste dichte Schicht nimmt %1 Werte, was zu keiner Lesart der rekurrenten Schichten (%2) passt; das Modell als ONNX oder TorchScript exportieren</translation>
     </message>
@@ -3966,6 +4338,18 @@
     <message>
         <source>the folder holds no %1</source>
         <translation>der Ordner enthält keine %1</translation>
+    </message>
+    <message>
+        <source>the generator failed: %1</source>
+        <translation>der Generator ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>the generator must give %1 images of %2, with levels from 0 to 255</source>
+        <translation>der Generator muss %1 Bilder der Form %2 liefern, mit Werten von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>the generator must say under &apos;noise&apos; how many numbers an image takes</source>
+        <translation>der Generator muss unter &apos;noise&apos; angeben, wie viele Zahlen ein Bild braucht</translation>
     </message>
     <message>
         <source>the import check failed: Assay&apos;s states differ from the model&apos;s own by %1; its first state may depend on the input, or it may mask steps or compute in half precision</source>
@@ -4016,12 +4400,32 @@
         <translation>das Modell verwendet %1, und Assay folgt nur ganzen RNN-, GRU- und LSTM-Schichten; ein Programm kann die Zustände jedes Modells liefern</translation>
     </message>
     <message>
+        <source>the model&apos;s %1 numbers are not those of a &apos;%2&apos; detector with %3 classes</source>
+        <translation>die %1 Zahlen des Modells passen nicht zu einem &apos;%2&apos;-Detektor mit %3 Klassen</translation>
+    </message>
+    <message>
+        <source>the model&apos;s balanced accuracy on &apos;%1&apos; is %2, near chance (%3); check its scaling, channel order, layout and class order under [subject] in assay.toml, or set check_wiring = false</source>
+        <translation>die balancierte Genauigkeit des Modells auf &apos;%1&apos; ist %2, nahe am Zufall (%3); prüfen Sie Skalierung, Kanalreihenfolge, Layout und Klassenreihenfolge unter [subject] in assay.toml, oder setzen Sie check_wiring = false</translation>
+    </message>
+    <message>
+        <source>the model&apos;s balanced accuracy on &apos;%1&apos; is %2, well under the expected %3; check its scaling, channel order, layout and class order under [subject] in assay.toml, or change expected_accuracy</source>
+        <translation>die balancierte Genauigkeit des Modells auf &apos;%1&apos; ist %2, deutlich unter den erwarteten %3; prüfen Sie Skalierung, Kanalreihenfolge, Layout und Klassenreihenfolge unter [subject] in assay.toml, oder ändern Sie expected_accuracy</translation>
+    </message>
+    <message>
         <source>the model&apos;s recurrent layers do not all read one sequence of the same length for each input, so there is no one state at each step</source>
         <translation>die rekurrenten Schichten des Modells lesen nicht alle je Eingabe eine gleich lange Folge, daher gibt es nicht einen Zustand je Schritt</translation>
     </message>
     <message>
         <source>the model&apos;s state grew without bound, or became NaN</source>
         <translation>der Zustand des Modells wuchs unbegrenzt oder wurde NaN</translation>
+    </message>
+    <message>
+        <source>the path &apos;%1&apos; has more than the limit of %2 edges</source>
+        <translation>der Pfad &apos;%1&apos; hat mehr als die erlaubten %2 Kanten</translation>
+    </message>
+    <message>
+        <source>the path &apos;%1&apos; must lead through &apos;%2&apos;, to say which one is meant</source>
+        <translation>der Pfad &apos;%1&apos; muss durch &apos;%2&apos; führen, damit klar ist, welches Objekt gemeint ist</translation>
     </message>
     <message>
         <source>the program must return states of the same width for every input</source>
@@ -4034,6 +4438,10 @@
     <message>
         <source>the program&apos;s states must be finite numbers, in the shape inputs x steps x width</source>
         <translation>die Zustände des Programms müssen endliche Zahlen in der Form Eingaben x Schritte x Breite sein</translation>
+    </message>
+    <message>
+        <source>the project has no renderer, as none of its data is rendered</source>
+        <translation>das Projekt hat keinen Renderer, da keine seiner Daten gerendert sind</translation>
     </message>
     <message>
         <source>the row does not say which series it belongs to</source>
@@ -4056,12 +4464,24 @@
         <translation>die Zustände von %1 Eingaben brauchen mehr als die Grenze von %2 Bytes; weniger verlangen</translation>
     </message>
     <message>
+        <source>the strategy &apos;%1&apos; uses no generator</source>
+        <translation>die Strategie &apos;%1&apos; verwendet keinen Generator</translation>
+    </message>
+    <message>
+        <source>the subject fails on the original too</source>
+        <translation>der Prüfling versagt schon beim Original</translation>
+    </message>
+    <message>
         <source>the table has columns for only some terms of &apos;%1&apos;</source>
         <translation>Die Tabelle hat nur für einige Begriffe von „%1“ Spalten</translation>
     </message>
     <message>
         <source>the table has no rows</source>
         <translation>Die Tabelle hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>the taxonomy has no &apos;%1&apos;; ImageNet&apos;s ids are those of Princeton&apos;s WordNet 3.0</source>
+        <translation>die Taxonomie kennt &apos;%1&apos; nicht; die Kennungen von ImageNet sind die von Princetons WordNet 3.0</translation>
     </message>
     <message>
         <source>the tensor &apos;%1&apos; holds %2, and not floats</source>
@@ -4128,6 +4548,10 @@
         <translation>Die Trainingsdaten oder das Glossar haben sich seit dem Lauf geändert</translation>
     </message>
     <message>
+        <source>the training images hold %1 kinds of thing, and the limit is %2; give entities fewer terms</source>
+        <translation>die Trainingsbilder enthalten %1 Arten von Objekten, erlaubt sind %2; geben Sie den Entitäten weniger Begriffe</translation>
+    </message>
+    <message>
         <source>the weights are truncated or damaged; delete the file and train again</source>
         <translation>Die Gewichte sind abgeschnitten oder beschädigt; löschen Sie die Datei und trainieren Sie neu</translation>
     </message>
@@ -4146,6 +4570,10 @@
     <message>
         <source>there is no %1 for which:</source>
         <translation>es gibt kein Objekt der Art „%1“, für das gilt:</translation>
+    </message>
+    <message>
+        <source>there is no class %1; the names are %2</source>
+        <translation>es gibt keine Klasse %1; die Namen sind %2</translation>
     </message>
     <message>
         <source>there is no column &apos;%1&apos; to take groups from</source>
@@ -4170,6 +4598,10 @@
     <message>
         <source>there is no example &apos;%1&apos;; the examples are %2</source>
         <translation>Es gibt kein Beispiel „%1“; die Beispiele sind %2</translation>
+    </message>
+    <message>
+        <source>there is no file &apos;%1&apos; in %2</source>
+        <translation>es gibt keine Datei &apos;%1&apos; in %2</translation>
     </message>
     <message>
         <source>there is no model to test; set &apos;model&apos; under [subject] in assay.toml, or give --model</source>
@@ -4252,6 +4684,10 @@
         <translation>Diese FMU ist in Python geschrieben und braucht die dynamische Bibliothek %1</translation>
     </message>
     <message>
+        <source>this JSON has neither COCO&apos;s &apos;images&apos; and &apos;annotations&apos;, nor scene graphs</source>
+        <translation>dieses JSON enthält weder &apos;images&apos; und &apos;annotations&apos; von COCO noch Szenengraphen</translation>
+    </message>
+    <message>
         <source>this already holds something; name a new or empty folder</source>
         <translation>Hier liegt schon etwas; nennen Sie einen neuen oder leeren Ordner</translation>
     </message>
@@ -4272,12 +4708,20 @@
         <translation>Diese Datei gibt es schon; nennen Sie für das neue Projekt einen anderen Ordner</translation>
     </message>
     <message>
+        <source>this file is there, and is no suite; name another</source>
+        <translation>diese Datei existiert und ist keine Suite; nennen Sie eine andere</translation>
+    </message>
+    <message>
         <source>this folder has no CSV files</source>
         <translation>Dieser Ordner enthält keine CSV-Dateien</translation>
     </message>
     <message>
         <source>this folder is not a project: it has no assay.toml</source>
         <translation>Dieser Ordner ist kein Projekt: Er enthält keine assay.toml</translation>
+    </message>
+    <message>
+        <source>this is XML, but not Pascal VOC</source>
+        <translation>dies ist XML, aber kein Pascal VOC</translation>
     </message>
     <message>
         <source>this is XML, but not ReqIF</source>
@@ -4332,6 +4776,10 @@
         <translation>Das ist kein Bild, oder es ist beschädigt</translation>
     </message>
     <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>dies ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
         <source>this is not valid TOML: %1</source>
         <translation>Das ist kein gültiges TOML: %1</translation>
     </message>
@@ -4342,6 +4790,10 @@
     <message>
         <source>this is the data itself; name another file to write</source>
         <translation>Das sind die Daten selbst; nennen Sie eine andere Datei zum Schreiben</translation>
+    </message>
+    <message>
+        <source>this label was corrected twice, perhaps in a merge; keep one correction</source>
+        <translation>dieses Label wurde zweimal korrigiert, vielleicht bei einem Merge; behalten Sie eine Korrektur</translation>
     </message>
     <message>
         <source>this needs %1, which is not on this machine; &apos;assay fetch PROJECT&apos; downloads it</source>
@@ -4412,6 +4864,10 @@
         <translation>Das Training braucht mindestens %1 Bilder, vorhanden sind %2</translation>
     </message>
     <message>
+        <source>two classes have the same id</source>
+        <translation>zwei Klassen haben dieselbe Kennung</translation>
+    </message>
+    <message>
         <source>two columns are named &apos;%1&apos;</source>
         <translation>Zwei Spalten heißen „%1“</translation>
     </message>
@@ -4430,6 +4886,10 @@
     <message>
         <source>unknown phrase &apos;%1&apos;; the project defines none for this place</source>
         <translation>Unbekannte Wendung „%1“; das Projekt definiert für diese Stelle keine</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>vote</source>

@@ -1,3 +1,4 @@
+#include "campaign/preview.h"
 #include "data/files.h"
 #include "language/logic.h"
 #include "store/sources.h"
@@ -17,7 +18,7 @@ public:
         arguments.option("--requirements", m_requirements, "Another requirements file");
     }
 
-    Reply execute(const Job& /*job*/) override
+    Reply execute(const Job& job) override
     {
         const Project project = openProject(m_project);
         const std::filesystem::path file = m_requirements.empty() ? project.requirementsFile() : m_requirements;
@@ -36,6 +37,15 @@ public:
             reply.json["diagnostics"].push_back(diagnosticJson(diagnostic));
             reply.exit = diagnostic.severity == Severity::Note ? reply.exit : Exit::Trouble;
         }
+        reply.json["rates"] = Json::array();
+        for (const RateNeed& need : rateNeeds(project, checked.requirements, job)) {
+            reply.text += need.text().text() + '\n';
+            reply.json["rates"].push_back(
+                {{"id", need.id}, {"needed", need.needed}, {"available", orNull(need.available)}});
+        }
+        for (const std::filesystem::path& path : project.missingFiles())
+            std::cerr << Diagnostic{{path}, Message("a run needs this, and it is not there yet"), Severity::Note}.text()
+                      << '\n';
         reply.text = reply.exit == Exit::Fine
                          ? reply.text + std::format("{} requirements, no errors.\n", checked.requirements.size())
                          : "";

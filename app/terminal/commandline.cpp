@@ -4,6 +4,7 @@
 #include "terminal/console.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 #include <climits>
 #include <iostream>
@@ -21,6 +22,10 @@ Reply replyOf(Verb& verb)
 {
     Outcome<Reply> outcome = attempt([&verb] {
         Console console;
+        int noArguments = 0;
+        std::optional<QCoreApplication> application;
+        if (verb.usesNetwork())
+            application.emplace(noArguments, nullptr);
         return verb.execute(console.job());
     });
     if (std::holds_alternative<Reply>(outcome))
@@ -129,7 +134,7 @@ void Arguments::jobs(int& threads)
 void Arguments::machine(Machine& value)
 {
     jobs(value.threads);
-    m_verb.add_option("--device", value.device, "For Assay's own networks and TorchScript")
+    m_verb.add_option("--device", value.device, "For the model, and for Assay's own networks")
         ->check(CLI::IsMember({"cpu", "cuda"}));
 }
 

@@ -59,6 +59,8 @@ public:
     virtual ~Verb() = default;
     virtual void declare(Arguments arguments) = 0;
     virtual Reply execute(const Job& job) = 0;
+    /// An endpoint or a download needs Qt's events.
+    virtual bool usesNetwork() const { return false; }
 };
 
 struct VerbEntry {

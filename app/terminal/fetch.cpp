@@ -1,8 +1,6 @@
 #include "runtime/fetch.h"
 #include "terminal/verbs.h"
 
-#include <QCoreApplication>
-
 namespace assay {
 namespace {
 
@@ -10,10 +8,10 @@ class FetchVerb : public Verb {
 public:
     void declare(Arguments arguments) override { arguments.project(m_project); }
 
+    bool usesNetwork() const override { return true; }
+
     Reply execute(const Job& job) override
     {
-        int noArguments = 0;
-        const QCoreApplication application(noArguments, nullptr);
         Reply reply{.json = {{"downloaded", Json::array()}}};
         for (const DataFile& file : openProject(m_project).missingDownloads()) {
             fetch(file, job);

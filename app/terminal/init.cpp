@@ -24,12 +24,23 @@ public:
         arguments.required("folder", m_given.folder, "Where the project goes");
         arguments.required("--model", m_given.model,
                            "An ONNX, TorchScript, safetensors or FMU file, or a Hugging Face folder");
-        arguments.option("--data", m_data, "A folder of images, clips or series, a CSV, an IDX file or a NumPy array");
+        arguments.option(
+            "--data", m_data,
+            "A folder of images, clips or series, a CSV, boxes or scene graphs, an IDX file or a NumPy array");
         arguments.option("--labels", m_labels, "The labels of an IDX file or a NumPy array");
         arguments.option("--role", m_role, "Of the data: test if the model never saw it, train, or unknown (default)");
         arguments.option("--train-data", m_trainData, "A second set, which the model was trained on");
         arguments.option("--train-labels", m_trainLabels, "Its labels");
         arguments.option("--classes", m_given.classes, "In the model's order (default: the data's labels, sorted)");
+        arguments.option("--outputs", m_given.outputs, "In place of classes, the names of the numbers that it gives");
+        arguments.choice(
+            "--detector", {detectorNames.begin(), detectorNames.end()},
+            [this](int kind) { m_given.detector = static_cast<DetectorKind>(kind); },
+            "For an object detector whose files do not say so");
+        arguments.option("--expected-accuracy", m_given.expectedAccuracy, 0, 1,
+                         "The model's own on this data, such as 0.76");
+        arguments.option("--expected-outputs", m_given.expectedOutputs,
+                         "A CSV of a few inputs with your pipeline's output, and perhaps its score");
         arguments.option("--range", m_ranges, "For an FMU's inputs and parameters, such as mass=1:2.5");
         arguments.duration("--horizon", m_horizon, "For an FMU: how long a simulation lasts (default: its own)");
     }
@@ -43,14 +54,17 @@ public:
         const ProjectDraft draft = draftProject(m_given, availableCores(), job);
         const Project project = createProject(draft, draft.features, draft.requirementsWith(draft.features));
         const auto features = draft.features | std::views::transform(&Feature::name) | std::ranges::to<std::vector>();
-        const std::optional<Message> problem =
-            draft.wiring ? wiringProblem(*draft.wiring, project.subject) : std::nullopt;
+        const std::optional<Message>& problem = draft.problem;
         const std::string folder = project.folder.string();
         std::string text = std::format("The project is in {}.\nFeatures: {}.\n", folder, join(features, ", "));
         if (project.subject.medium == Medium::Images)
-            text += std::format("Scaling: {}.\n", draft.scaling.text());
-        text += draft.wiring ? std::format("Wiring: {} balanced accuracy.\n", percent(draft.wiring->balancedAccuracy))
-                             : "Wiring: not checked, as there is no labelled data.\n";
+            text += std::format("Scaling: {}{}.\n", draft.scaling.text(),
+                                draft.scalingKnown ? "" : ", which is a guess; --expected-outputs would check it");
+        if (draft.wiring)
+            text += std::format("Wiring: {} balanced accuracy.\n", percent(draft.wiring->balancedAccuracy));
+        else if (!problem)
+            text += m_given.expectedOutputs.empty() ? "Wiring: not checked, as there is no labelled data.\n"
+                                                    : "Wiring: the expected outputs agree.\n";
         text += problem ? std::format("Warning: {}.\n", problem->text()) : "";
         text += std::format("Edit requirements.snl, then: {}assay run {}\n",
                             defaultStrategy(project) == "sample" ? "assay train " + folder + " && " : "", folder);

@@ -1,5 +1,6 @@
 #include "base/stopwatch.h"
 #include "store/labeltable.h"
+#include "store/observations.h"
 #include "terminal/verbs.h"
 
 namespace assay {
@@ -10,29 +11,42 @@ public:
     void declare(Arguments arguments) override
     {
         arguments.project(m_project);
-        arguments.required("--data", m_source.inputs.path, "A folder, a CSV, an IDX file or a NumPy array");
+        arguments.required("--data", m_data, "A folder, a CSV, boxes or scene graphs, an IDX file or a NumPy array");
         arguments.option("--labels", m_labels, "The labels of an IDX file or a NumPy array");
         arguments.required("--csv", m_csv, "The file to write");
         arguments.option("--features", m_features, "Only these features");
+        arguments.flag("--meets", m_meets, "Add whether each input meets each requirement's precondition");
         arguments.machine(m_machine);
     }
+
+    bool usesNetwork() const override { return true; }
 
     Reply execute(const Job& job) override
     {
         const Stopwatch watch;
         const Project project = openProject(m_project);
-        m_source.medium = project.subject.medium;
-        if (!m_labels.empty())
-            m_source.labels = DataFile{.path = m_labels};
-        const std::size_t rows =
-            writeLabelTable(project, m_source, featuresNamed(project.glossary, m_features), m_csv, m_machine, job);
-        return {.text = std::format("Labelled {} inputs into {}.\n", rows, m_csv.string()),
-                .json = {{"inputs", rows}, {"csv", m_csv.string()}, {"seconds", watch.seconds()}}};
+        LabelRequest request{.source = sourceAt(project, m_data, m_labels),
+                             .features = featuresNamed(project.glossary, m_features),
+                             .file = m_csv};
+        if (m_meets)
+            request.requirements = readRequirements(project.requirementsFile(), project.glossary);
+        const LabelSummary summary = writeLabelTable(project, request, m_machine, job);
+        std::string text =
+            std::format("Labelled {} inputs into {}.\n", summary.inputs - summary.unreadable.size(), m_csv.string());
+        for (const Agreement& agreement : summary.agreements)
+            text += agreement.text().text() + '\n';
+        return {.text = text,
+                .json = {{"inputs", summary.inputs},
+                         {"csv", m_csv.string()},
+                         {"unreadable", summary.unreadable},
+                         {"agreement", agreementJson(summary.agreements)},
+                         {"seconds", watch.seconds()}}};
     }
 
 private:
     std::filesystem::path m_project;
-    DataSource m_source;
+    std::filesystem::path m_data;
+    bool m_meets = false;
     std::filesystem::path m_labels;
     std::filesystem::path m_csv;
     std::vector<std::string> m_features;

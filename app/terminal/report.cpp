@@ -1,5 +1,5 @@
 #include "report/report.h"
-#include "base/text.h"
+#include "data/files.h"
 #include "store/runstore.h"
 #include "terminal/verbs.h"
 
@@ -24,7 +24,7 @@ public:
     {
         int noArguments = 0;
         std::optional<QGuiApplication> application;
-        if (lowered(m_file.extension().string()) == ".pdf") {
+        if (endingOf(m_file) == ".pdf") {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             application.emplace(noArguments, nullptr);
         }

@@ -1,10 +1,9 @@
 #include "base/limits.h"
 #include "base/text.h"
+#include "campaign/gate.h"
 #include "campaign/runner.h"
 #include "search/searcher.h"
 #include "terminal/verbs.h"
-
-#include <QCoreApplication>
 
 #include <climits>
 
@@ -17,9 +16,13 @@ public:
     {
         arguments.project(m_project);
         arguments.option("--strategy", m_options.strategy,
-                         "For a model: dataset, gaps, states, and for images sample, rare, search. For a simulator: "
+                         "For a model: dataset, perturb, mildest, gaps, states, and for images sample, rare, search. "
+                         "For a simulator: "
                              + join(searchMethods() | std::views::transform(&SearchMethod::name), ", ")
                              + ", cached, dataset");
+        arguments.choice(
+            "--generator", {"learned", "renderer"}, [this](int choice) { m_options.rendered = choice == 1; },
+            "What makes the images, in a project that has a renderer (default: learned)");
         declareRunOptions(arguments, m_options);
         declareCoverageOptions(arguments, m_options.coverage);
         arguments.option("--from", m_options.from, 1, INT_MAX,
@@ -28,15 +31,23 @@ public:
         arguments.flag("--fresh", m_options.fresh, "Simulate again what the cache has");
         arguments.flag("--resume", m_resume, "Go on with a run; --tests may raise its goal");
         arguments.run(m_run);
+        arguments.option("--baseline", m_baseline, "A frozen suite: replay it, and exit with 1 only on a regression");
+        arguments.option("--junit", m_junit, "Where --baseline writes its result (default: runs/junit.xml)");
     }
+
+    bool usesNetwork() const override { return true; }
 
     Reply execute(const Job& job) override
     {
         if (m_run && !m_resume)
             fail({}, "--run names the run to resume, so it needs --resume");
-        int noArguments = 0;
-        const QCoreApplication application(noArguments, nullptr); // An endpoint needs its events.
         const Project project = openProject(m_project);
+        if (m_baseline.empty() ? !m_junit.empty()
+                               : m_resume || m_options.tests || m_options.seed || !m_options.strategy.empty()
+                                     || !m_options.requirements.empty())
+            fail({}, "--baseline takes its tests from the suite, and --junit needs --baseline");
+        if (!m_baseline.empty())
+            return gateReply(project, runGate(project, m_baseline, m_options, job), m_junit);
         return verdictReply(
             project, (m_resume ? resumeRun(project, m_run, m_options, job) : startRun(project, m_options, job)).id,
             job);
@@ -45,6 +56,8 @@ public:
 private:
     std::filesystem::path m_project;
     RunOptions m_options;
+    std::filesystem::path m_baseline;
+    std::filesystem::path m_junit;
     bool m_resume = false;
     std::optional<int> m_run;
 };

@@ -14,6 +14,8 @@ public:
         arguments.machine(m_machine);
     }
 
+    bool usesNetwork() const override { return true; }
+
     Reply execute(const Job& job) override
     {
         const Stopwatch watch;

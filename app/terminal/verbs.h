@@ -15,12 +15,15 @@ VerbEntry experimentVerb();
 VerbEntry explainVerb();
 VerbEntry exportVerb();
 VerbEntry fetchVerb();
+VerbEntry freezeVerb();
 VerbEntry importVerb();
 VerbEntry initVerb();
 VerbEntry labelVerb();
 VerbEntry monitorVerb();
 VerbEntry predictVerb();
+VerbEntry pruneVerb();
 VerbEntry qualityVerb();
+VerbEntry renderVerb();
 VerbEntry replayVerb();
 VerbEntry reportVerb();
 VerbEntry riskVerb();
@@ -37,6 +40,10 @@ VerbEntry unrollVerb();
 void declareRunOptions(Arguments arguments, RunOptions& options);
 /// Those that `run` and `coverage` share.
 void declareCoverageOptions(Arguments arguments, CoverageOptions& options);
+struct GateResult;
+/// Also writes JUnit, to the project's runs/ if no file is named.
+Reply gateReply(const Project& project, const GateResult& result, std::filesystem::path junit);
+
 Exit exitFor(Verdict verdict);
 /// The verdicts of a run that has just ended, with the exit status that they call for.
 Reply verdictReply(const Project& project, int run, const Job& job);

@@ -20,6 +20,9 @@ std::string backgroundText(const Project& project, const Run& run)
                            durationText(run.simulationSeconds), durationText(run.strategySeconds));
     if (run.outputs.classes.empty())
         return "";
+    if (!project.subject.expectedOutputs.empty() && project.subject.checkWiring && run.modelOverride.empty()
+        && !run.replayOf)
+        return "Wiring: the expected outputs agree.\n";
     return project.missingDownloads().empty()
                ? "Wiring: not checked, as there is no labelled data.\n"
                : "Wiring: not checked, as the data is not on this machine; 'assay fetch PROJECT' downloads it.\n";
@@ -39,11 +42,15 @@ std::string verdictText(const Project& project, const Results& results)
                         run.system ? firstFailure : std::to_string(result.tally.invalid),
                         interval ? percent(interval->low) + " to " + percent(interval->high) : "-", reason.text()});
     }
-    std::string text =
-        std::format("Run {}: {} with the strategy '{}', {:.1f} s.\n", run.id, run.modelName, run.strategy, run.seconds)
-        + backgroundText(project, run);
+    std::string text = std::format("Run {}: {} with the strategy '{}'{}, {:.1f} s.\n", run.id, run.modelName,
+                                   run.strategy, run.rendered ? " on the renderer" : "", run.seconds)
+                       + backgroundText(project, run);
     if (run.duplicates.value_or(0) > 0)
         text += std::format("{} inputs of the tested data are in the training data too.\n", run.duplicates.value_or(0));
+    for (const Agreement& agreement : run.agreements)
+        text += agreement.text().text() + '\n';
+    if (!run.questioned.empty() && run.agreements.empty())
+        text += "No image has given labels to compare the vision-language model's answers with.\n";
     for (const Message& caution : results.cautions())
         text += caution.text() + '\n';
     text += '\n' + tableText(rows);

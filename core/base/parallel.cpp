@@ -35,9 +35,8 @@ void parallelFor(std::size_t count, int threads, const std::function<void(std::s
 }
 
 void forEachStretch(std::size_t count, int threads, const Job& job, const Message& stage,
-                    const std::function<void(std::size_t, std::size_t)>& work)
+                    const std::function<void(std::size_t, std::size_t)>& work, std::size_t length)
 {
-    constexpr std::size_t length = 128;
     parallelFor((count + length - 1) / length, threads, [&](std::size_t stretch) {
         job.advance(stage, stretch * length, count);
         work(stretch * length, std::min(length, count - (stretch * length)));

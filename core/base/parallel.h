@@ -12,6 +12,6 @@ void parallelFor(std::size_t count, int threads, const std::function<void(std::s
 
 /// As `parallelFor`, with progress, but `work` gets the start and the length of a stretch of indices.
 void forEachStretch(std::size_t count, int threads, const Job& job, const Message& stage,
-                    const std::function<void(std::size_t, std::size_t)>& work);
+                    const std::function<void(std::size_t, std::size_t)>& work, std::size_t length = 128);
 
 } // namespace assay

@@ -22,7 +22,7 @@ Column groupsOf(const std::vector<Test>& tests, const Column& outputs, std::size
             if (const Labels& labels = tests[at].labels; tests[at].status == Status::Failed)
                 groups[at] =
                     firsts
-                        .try_emplace({labels.trueLabel.value_or(labels.votedLabel.value_or(-1)), outputs[at],
+                        .try_emplace({labels.ownOrVotedLabel().value_or(-1), outputs[at],
                                       Values(std::from_range, labels.facts.values | std::views::take(features))},
                                      at)
                         .first->second;

@@ -1,5 +1,6 @@
 #include "campaign/explanation.h"
 
+#include "analysis/coverage/cellgrid.h"
 #include "base/parallel.h"
 #include "base/rounding.h"
 #include "campaign/fingerprints.h"
@@ -39,15 +40,43 @@ Cases casesIn(const Condition& condition, Cases cases)
     return cases;
 }
 
-/// Over terms, or over the measures' numbers.
+/// "Some vehicle is near", for each term of what an image may hold many of.
+std::vector<Condition> presencesIn(const Glossary& glossary)
+{
+    std::vector<Condition> all;
+    for (int feature = 0; feature < std::ssize(glossary.features); ++feature)
+        for (int term = 0; glossary.isOfMany(feature) && term < std::ssize(glossary.features[feature].terms); ++term)
+            all.push_back(conditionOf(feature, term, glossary));
+    return all;
+}
+
+/// What the first child of a node of the tree over terms holds.
+Condition splitOf(const TreeNode& node, const Glossary& glossary)
+{
+    const auto value = static_cast<int>(node.value);
+    if (const auto past = node.attribute - std::ssize(glossary.features); past >= 0)
+        return value == 1 ? presencesIn(glossary)[past] : negated(presencesIn(glossary)[past]);
+    const Feature& feature = glossary.features[node.attribute];
+    return isOneOf(node.attribute,
+                   feature.ordered && !feature.optional ? feature.range(0, value) : feature.range(value, value + 1));
+}
+
+/// Over terms and then presences, or over the measures' numbers.
 TreeNode treeOf(const Cases& cases, const Glossary& glossary, bool numbers, int depth)
 {
     std::vector<Attribute> attributes;
     attributes.reserve(glossary.features.size());
     for (const Feature& feature : glossary.features)
         attributes.push_back({.ordered = numbers || (feature.ordered && !feature.optional)});
+    const std::vector<Condition> presences =
+        numbers || std::ranges::any_of(cases, [](const Case& each) { return each.labels.target.has_value(); })
+            ? std::vector<Condition>()
+            : presencesIn(glossary);
+    attributes.resize(attributes.size() + presences.size(), {.ordered = false});
     for (const Case& each : cases) {
         const Facts facts = each.labels.confirmed();
+        for (auto [attribute, presence] : std::views::zip(std::span(attributes).last(presences.size()), presences))
+            attribute.values.push_back(std::array{0.0F, NAN, 1.0F}.at(std::to_underlying(evaluate(presence, facts))));
         for (auto [attribute, value, number] : std::views::zip(attributes, facts.values, each.labels.numbers)) {
             const float term = value == unknownValue ? NAN : static_cast<float>(value);
             attribute.values.push_back(numbers ? number : term);
@@ -73,11 +102,7 @@ void collectCandidates(const TreeNode& node, const Condition& path, const Glossa
             candidates.push_back(path);
         return;
     }
-    const Feature& feature = glossary.features[node.attribute];
-    const auto value = static_cast<int>(node.value);
-    const Condition first =
-        isOneOf(node.attribute,
-                feature.ordered && !feature.optional ? feature.range(0, value) : feature.range(value, value + 1));
+    const Condition first = splitOf(node, glossary);
     collectCandidates(node.children[0], allOf({path, first}), glossary, baseRate, candidates);
     collectCandidates(node.children[1], allOf({path, negated(first)}), glossary, baseRate, candidates);
 }
@@ -102,9 +127,18 @@ std::optional<Message> detailOf(const Cases& fitted, Cases fresh, const Glossary
                  : Message("%1 of %2 fail where the %3 is at least %4", part.failed, part.tests, name, threshold);
 }
 
+std::string sentenceFor(const Condition& region, const Requirement& requirement, const Glossary& glossary)
+{
+    if (glossary.system)
+        return sentenceWith(phraseOf(region, glossary), requirement);
+    return sentenceWith(requirement.ofTarget ? aboutSomeThing(region, requirement.target, glossary) : region,
+                        requirement, glossary);
+}
+
 std::vector<Region> regionsAmong(const Requirement& requirement, const Cases& ran, const Prober* prober,
                                  const Glossary& glossary)
 {
+    const Condition& all = requirement.tested();
     Cases fitted;
     Cases heldOut;
     for (std::size_t at = 0; at < ran.size(); ++at)
@@ -113,14 +147,13 @@ std::vector<Region> regionsAmong(const Requirement& requirement, const Cases& ra
         fitted.append_range(prober->survey(requirement));
     const double baseRate = std::max(countOf(ran).rate(), negligibleRate);
     std::vector<Condition> candidates;
-    collectCandidates(treeOf(fitted, glossary, false, treeDepth), requirement.precondition, glossary, baseRate,
-                      candidates);
-    std::erase(candidates, requirement.precondition);
-    candidates.push_back(requirement.precondition);
+    collectCandidates(treeOf(fitted, glossary, false, treeDepth), all, glossary, baseRate, candidates);
+    std::erase(candidates, all);
+    candidates.push_back(all);
 
     std::vector<Region> regions;
     for (const auto& [at, candidate] : std::views::enumerate(candidates)) {
-        const bool whole = candidate == requirement.precondition;
+        const bool whole = candidate == all;
         if (whole && (!regions.empty() || baseRate < notableRate))
             break;
         const Cases fresh =
@@ -130,8 +163,7 @@ std::vector<Region> regionsAmong(const Requirement& requirement, const Cases& ra
         if (count.failed > 0 && (whole || shareInterval(count.failed, count.tests).low > baseRate))
             regions.push_back({.requirement = requirement.id,
                                .condition = candidate,
-                               .sentence = glossary.system ? sentenceWith(phraseOf(candidate, glossary), requirement)
-                                                           : sentenceWith(candidate, requirement, glossary),
+                               .sentence = sentenceFor(candidate, requirement, glossary),
                                .count = count,
                                .evidence = prober != nullptr ? Region::Evidence::Fresh : Region::Evidence::HeldOut,
                                .detail = detailOf(casesIn(candidate, fitted), fresh, glossary)});
@@ -203,7 +235,9 @@ std::vector<Region> explainRun(const Project& project, std::optional<int> id, co
     });
 
     // The same generator means the same features, and the project has their present names.
-    const bool canGenerate = hasGeneratorOf(run, project) && hasSubjectOf(run, project);
+    // A pretrained generator would take hours over the thousands of images that probing needs.
+    const bool canGenerate =
+        (run.rendered || !project.generator.isWorker()) && hasGeneratorOf(run, project) && hasSubjectOf(run, project);
     Project seen = withModel(project, run.modelOverride);
     const std::vector<Requirement> requirements = requirementsOf(run, run.glossary());
     seen.glossary =

@@ -9,6 +9,7 @@
 #include "store/tracecache.h"
 #include "store/weightfiles.h"
 #include "strategy/gaps/gaps.h"
+#include "strategy/generation/sampler.h"
 
 #include <algorithm>
 #include <ranges>
@@ -60,6 +61,7 @@ Project withModel(Project project, const std::filesystem::path& model)
         project.subject.command.clear();
         project.subject.simulator.clear();
         project.subject.expectedAccuracy.reset();
+        project.subject.expectedOutputs.clear();
     }
     return project;
 }
@@ -80,12 +82,18 @@ std::map<std::string, std::string> fingerprintsOf(const Project& project)
                 {"glossary", sha256(definitions)}};
     std::map<std::string, std::string> all{
         {"model", model},
-        {"outputs", sha256(join(subject.outputs.classes, "\n") + join(subject.outputs.numbers, "\n"))},
+        {"outputs", sha256(join(subject.outputs.classes, "\n") + join(subject.outputs.numbers, "\n")
+                           + join(subject.outputs.detected, "\n"))},
         {"glossary", sha256(definitions)}};
+    if (!project.labeler.endpoint.url.empty())
+        all["questions"] = sha256(questioningOf(project));
     if (subject.medium != Medium::Texts)
         all["scaling"] = subject.scalingText();
+    if (subject.maxTokens)
+        all["tokens"] = std::to_string(*subject.maxTokens);
     if (subject.medium == Medium::Images)
-        all["image size"] = project.shape ? project.shape->text() : "as in the data";
+        all["image size"] = project.shape ? std::string(trimmed(project.shape->text() + " " + project.fitting.text()))
+                                          : "as in the data";
     return all;
 }
 
@@ -107,11 +115,8 @@ bool hasGeneratorOf(const Run& run, const Project& project)
 {
     if (!run.fingerprints.contains("generator"))
         return false;
-    const std::string flow = orNothing([&project] {
-        const WeightFiles files(project);
-        return files.trained() ? files.flow.filename() : "";
-    });
-    return !flow.empty() && run.fingerprints.at("generator").starts_with(flow);
+    const std::string name = orNothing([&] { return nameOfGenerator(project, run.rendered); });
+    return !name.empty() && run.fingerprints.at("generator").starts_with(name);
 }
 
 std::vector<std::string> changesSince(const Run& run, const Project& project)

@@ -3,6 +3,7 @@
 #include "base/loop.h"
 #include "base/stopwatch.h"
 #include "campaign/trial.h"
+#include "store/exported.h"
 
 #include <algorithm>
 #include <ranges>
@@ -46,7 +47,8 @@ class ImageCampaign {
 public:
     ImageCampaign(const Brief& brief, const Plan& plan, const Subject& subject, RunStore& store, Run& run,
                   double seconds)
-        : m_brief(brief), m_plan(plan), m_subject(subject), m_store(store), m_run(run), m_seconds(seconds)
+        : m_brief(brief), m_plan(plan), m_subject(subject), m_store(store), m_run(run), m_seconds(seconds),
+          m_exported(readExported(brief.project.folder))
     {
         for (const auto& strategy : plan.strategies)
             m_tracks.push_back({.strategy = strategy.get()});
@@ -86,6 +88,7 @@ private:
                                    m_brief.project.glossary, m_brief.job);
         for (auto [proposal, test] : std::views::zip(proposals, batch.tests)) {
             test.requirement = batch.requirement;
+            test.exported = m_exported.contains(test.originalHash());
             test.index = batch.first + static_cast<int>(batch.files.size());
             batch.files.push_back(proposal.item ? "" : encodeStimulus(proposal.input));
         }
@@ -120,6 +123,7 @@ private:
     RunStore& m_store;
     Run& m_run;
     double m_seconds;
+    std::set<std::string> m_exported;
     Stopwatch m_watch;
     std::vector<Track> m_tracks;
 };

@@ -48,6 +48,8 @@ FloatArray Inspector::occlusionMap(const Test& test, const Image& image, const J
 {
     if (m_project.subject.medium != Medium::Images)
         fail({}, "only images can be covered in parts");
+    if (test.labels.target)
+        fail({}, "it is not made for detectors");
     if (!test.margin)
         fail({}, "this test has no margin");
     if (!m_subject) {
@@ -63,11 +65,12 @@ FloatArray Inspector::occlusionMap(const Test& test, const Image& image, const J
         for (int column = 0; column < gridSide; ++column)
             covered[column] = occluded(image, row, column, background);
         for (const Answer& answer : m_subject->answer(covered, job)) {
-            const double margin = answer.output.empty()
-                                      ? *test.margin
-                                      : judge(m_requirements[test.requirement].postcondition, answer.output,
-                                              test.labels.labelFor(m_requirements[test.requirement].postcondition))
-                                            .margin;
+            const double margin =
+                answer.output.empty()
+                    ? *test.margin
+                    : judge(m_requirements[test.requirement].postcondition, answer.output,
+                            test.labels.labelFor(m_requirements[test.requirement].postcondition), test.counterpart())
+                          .margin;
             map.values.push_back(static_cast<float>(margin - *test.margin));
         }
     }

@@ -3,7 +3,6 @@
 #include "base/parallel.h"
 #include "campaign/fingerprints.h"
 #include "campaign/runner.h"
-#include "labeling/measures.h"
 #include "labeling/selection.h"
 #include "neural/library.h"
 #include "stats/statistics.h"
@@ -41,7 +40,8 @@ std::vector<Images> realImages(const Project& project, const Run& run, const Dat
     for (const Requirement& requirement : requirementsOf(run, project.glossary))
         request.conditions.push_back(requirement.precondition);
     std::vector<Images> images;
-    for (const Selection& selection : selectItems(pool, request, measureLabelers(project.glossary), threads, job))
+    for (const Selection& selection : selectItems(
+             pool, request, labelersForTraining(project, learnedFeatures(project.glossary), nullptr).all, threads, job))
         images.push_back(pool.images(selection.items));
     return images;
 }
@@ -84,7 +84,7 @@ std::optional<double> kidOf(std::span<const Image> first, std::span<const Image>
 
 std::optional<Message> likenessObstacle(const Project& project, const Run& run)
 {
-    if (!run.fingerprints.contains("generator") || run.gaps)
+    if (!run.fingerprints.contains("generator") || run.gaps || run.rendered)
         return Message("the run has no generated images");
     if (!isAtHand(project.trainingData()))
         return Message("the training data is not on this machine; 'assay fetch PROJECT' downloads it");
@@ -106,7 +106,7 @@ void measureLikeness(const Project& project, std::optional<int> id, const Machin
     run = store.run(run.id);
 
     const Project seen = asSeenBy(run, project);
-    const TrainingData data(seen);
+    const TrainingData data(seen, machine.threads, job);
     const std::vector<Images> real =
         realImages(seen, run, data.pool, data.fitted, 2 * sampleSize, machine.threads, job);
     std::vector<Images> groups = validImages(project, run, store);

@@ -23,8 +23,8 @@ public:
     Cases survey(const Requirement& requirement) const;
 
 private:
-    std::shared_ptr<const TrainedGenerator> m_trained;
-    Labelers m_labelers;
+    const Glossary& m_glossary;
+    std::shared_ptr<const ImageGenerator> m_generator;
     std::unique_ptr<Subject> m_subject;
     std::uint64_t m_seed;
     const Job& m_job;

@@ -63,6 +63,8 @@ std::vector<Message> Results::cautions() const
         all.push_back(unfilled);
     if (!changes.empty())
         all.push_back(outdated);
+    if (!unreadable.empty())
+        all.push_back(unreadableNews({unreadable.begin(), unreadable.end()}));
     return all;
 }
 
@@ -89,11 +91,13 @@ std::vector<RequirementResult> Scorer::results() const
 {
     std::vector<RequirementResult> all;
     for (const auto& [counts, requirement] : std::views::zip(m_counts, m_run.requirements)) {
+        const bool sampled = requirement.trainingExamples
+                             || (requirement.basis == Basis::Generated && m_run.fingerprints.contains("generator"));
         all.push_back({.tally = counts.reviewed,
                        .ruling = rule(counts.reviewed, requirement, m_run),
                        .beforeReview = rule(counts.raw, requirement, m_run),
                        .divergence = divergenceOf(counts.terms, requirement.expectedShares)});
-        if (requirement.trainingExamples && counts.raw.proposed > 0)
+        if (sampled && counts.raw.proposed > 0)
             all.back().match =
                 1 - (static_cast<double>(counts.raw.flaws[std::to_underlying(Flaw::Unmet)]) / counts.raw.proposed);
     }
@@ -108,6 +112,8 @@ Results readResults(const Project& project, std::optional<int> id, const std::fu
     Scorer scorer(results.run, review);
     store.forEachTest(results.run, [&](Test& test) {
         scorer.add(test);
+        if (test.flaw == Flaw::Unreadable)
+            results.unreadable.insert(test.error);
         if (visit)
             visit(test);
     });

@@ -3,6 +3,8 @@
 #include "campaign/verdict.h"
 #include "store/project.h"
 
+#include <set>
+
 namespace assay {
 
 struct RequirementResult {
@@ -22,12 +24,14 @@ struct Results {
     std::vector<RequirementResult> requirements;
     /// What has changed in the project since the run.
     std::vector<std::string> changes;
+    /// Each file that could not be read, with the reason.
+    std::set<std::string> unreadable;
 
     Verdict worst() const;
     std::size_t count(Verdict verdict) const;
     /// Null if the run lacks the requirement, or tested it when it demanded something else.
     const RequirementResult* resultFor(const RunRequirement& now) const;
-    /// What must be said wherever the run is shown: that it is partial, or outdated.
+    /// What must be said wherever the run is shown: that it is partial or outdated, or lacks images.
     std::vector<Message> cautions() const;
 };
 

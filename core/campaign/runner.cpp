@@ -3,6 +3,7 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "campaign/coverage/coverageview.h"
+#include "campaign/expectedoutputs.h"
 #include "campaign/fingerprints.h"
 #include "campaign/imageloop.h"
 #include "campaign/system/systemrun.h"
@@ -12,6 +13,7 @@
 #include "store/references.h"
 #include "store/review.h"
 #include "strategy/gaps/gaps.h"
+#include "subject/remembering.h"
 
 #include <algorithm>
 #include <ranges>
@@ -39,15 +41,6 @@ std::vector<Requirement> chosen(std::vector<Requirement> requirements, const std
         return !ids.empty() && !std::ranges::contains(ids, requirement.id);
     });
     return requirements;
-}
-
-/// With no list of an image's vehicles, "no vehicle is in front" would hold for every image.
-void requireLabelable(const Requirement& requirement, const Glossary& glossary)
-{
-    for (const int feature : featuresIn(requirement.precondition))
-        if (const Entity& entity = glossary.entities[glossary.features[feature].entity]; entity.many)
-            fail(requirement.location, "%1 cannot be run: no labeler finds each %2 in an image", requirement.id,
-                 entity.name);
 }
 
 void refuseChanges(const Run& stored, const Run& now)
@@ -89,11 +82,25 @@ void addReferences(const Brief& brief, Plan& plan, Run& run)
 Testing prepareImageRun(const Brief& brief, Run& run)
 {
     const Project& project = brief.project;
+    if (!run.replayOf)
+        requireSupplies(project);
+    if (!project.subject.outputs.detected.empty()
+        && !std::ranges::contains(std::array{"dataset", "perturb", "mildest"}, run.strategy))
+        fail({}, "a detector needs the boxes of data; use the strategy 'dataset' or 'perturb'");
     const auto plan = std::make_shared<Plan>(makePlan(brief, run));
     if (!run.replayOf)
         addReferences(brief, *plan, run);
-    const std::shared_ptr<const Subject> subject = openSubject(project, run.shape, run.device);
-    run.wiring = measureWiring(project, *subject, run.shape, brief.machine.threads, brief.job);
+    std::unique_ptr<Subject> opened = openSubject(project, run.shape, run.device);
+    // Requirements share data items, and looking one up costs less than all but the tiniest models do.
+    const bool repeats = !run.fingerprints.contains("generator")
+                         && (run.shape.size() > 10'000 || project.subject.medium == Medium::Texts);
+    const std::shared_ptr<const Subject> subject = repeats ? remembering(std::move(opened)) : std::move(opened);
+    // A frozen suite may be all of the data that is here.
+    if (!run.replayOf || project.missingFiles().empty())
+        run.wiring = measureWiring(project, *subject, run.shape, brief.machine.threads, brief.job);
+    if (project.subject.checkWiring && !run.replayOf)
+        if (const std::optional<Message> problem = expectedOutputsProblem(project, run.shape, brief.job))
+            throw Error({.location = {project.subject.model}, .message = *problem});
     if (run.wiring && project.subject.checkWiring)
         if (const std::optional<Message> problem = wiringProblem(*run.wiring, project.subject))
             throw Error({.location = {project.subject.model}, .message = *problem});
@@ -117,10 +124,8 @@ Run execute(const Project& project, const std::vector<Requirement>& requirements
     run.fingerprints = fingerprintsOf(project);
     run.glossaryText = project.glossaryText;
     run.outputs = project.subject.outputs;
-    for (const Requirement& requirement : requirements) {
-        requireLabelable(requirement, project.glossary);
+    for (const Requirement& requirement : requirements)
         run.requirements.push_back(recordOf(requirement, project.glossary));
-    }
     const Brief brief{.project = project, .requirements = requirements, .machine = options.machine, .job = job};
     const Testing test = project.isSystem() ? prepareSystemRun(brief, run, options.fresh) : prepareImageRun(brief, run);
     if (resumed != nullptr)
@@ -148,6 +153,14 @@ std::vector<Requirement> chosenRequirements(const Project& project, const fs::pa
     return chosen(readRequirements(source, project.glossary), ids, {source});
 }
 
+void requireSupplies(const Project& project)
+{
+    const std::vector<fs::path> missing = project.missingFiles();
+    if (missing.size() > 1 || !project.missingTaxonomy.empty())
+        fail({project.settingsFile()}, "it names files that are not there: %1",
+             join(missing | std::views::transform([](const fs::path& path) { return path.string(); }), ", "));
+}
+
 void requireStrategy(const Project& project, const std::string& name)
 {
     if (!std::ranges::contains(strategyNames(project), name))
@@ -157,6 +170,7 @@ void requireStrategy(const Project& project, const std::string& name)
 Project asSeenBy(const Run& run, Project project)
 {
     if (run.outputs.classes != project.subject.outputs.classes
+        || run.outputs.detected != project.subject.outputs.detected
         || run.outputs.numbers != project.subject.outputs.numbers)
         fail({project.settingsFile()},
              "the classes or outputs have changed since run %1, so its tests cannot be judged", run.id);
@@ -186,7 +200,10 @@ Run startRun(const Project& project, const RunOptions& options, const Job& job)
             .requirementsOverride = absoluteOrEmpty(options.requirements),
             .goal = options.goal.value_or(project.goal),
             .batch = options.batch.value_or(project.batch),
-            .variant = options.variant};
+            .variant = options.variant,
+            .rendered = options.rendered.value_or(false)};
+    if (run.rendered && !usesGenerator(run.strategy, project))
+        fail({}, "the strategy '%1' uses no generator", run.strategy);
     if (run.strategy == "gaps") {
         run.gaps = {.coverage = options.coverage.over(coverageSettingsFor(project, nullptr)),
                     .from = options.from,
@@ -214,6 +231,7 @@ Run resumeRun(const Project& project, std::optional<int> id, const RunOptions& o
                   .goal = options.goal.value_or(stored.goal),
                   .batch = options.batch.value_or(stored.batch),
                   .variant = options.variant.empty() ? stored.variant : options.variant,
+                  .rendered = options.rendered.value_or(stored.rendered),
                   .simulations = stored.simulations,
                   .simulationSeconds = stored.simulationSeconds,
                   .strategySeconds = stored.strategySeconds,
@@ -251,6 +269,7 @@ Run replayRun(const Project& project, std::optional<int> id, const RunOptions& o
                   .goal = original.goal,
                   .batch = original.batch,
                   .variant = original.variant,
+                  .rendered = original.rendered,
                   .gaps = original.gaps};
     return execute(seen, chosen(requirementsOf(original, seen.glossary), options.only, {}), run, nullptr, options, job);
 }

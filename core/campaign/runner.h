@@ -15,6 +15,8 @@ struct RunOptions {
     std::optional<int> tests;
     std::optional<std::uint64_t> seed;
     double seconds = INFINITY;
+    /// Whether the renderer is to make the images, in place of the generator.
+    std::optional<bool> rendered;
     /// For a system. With `fresh`, nothing is taken from the cache of traces.
     std::optional<Goal> goal;
     std::optional<int> batch;
@@ -37,6 +39,8 @@ Run replayRun(const Project& project, std::optional<int> id, const RunOptions& o
 /// The requirements of a file, or of the project, that have these ids; all, if there are no ids.
 std::vector<Requirement> chosenRequirements(const Project& project, const std::filesystem::path& file,
                                             const std::vector<std::string>& ids);
+/// Where several files are missing, it names them all at once. A single one is left to whatever opens it.
+void requireSupplies(const Project& project);
 void requireStrategy(const Project& project, const std::string& name);
 /// The project with the run's own glossary. Other classes or outputs than the run's are an error.
 Project asSeenBy(const Run& run, Project project);

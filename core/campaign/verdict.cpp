@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace assay {
@@ -54,6 +55,8 @@ std::optional<Message> doubt(const Tally& tally, const RunRequirement& requireme
         return Message("its trigger never held in %1 valid tests", tally.valid);
     if (!requirement.rate)
         return std::nullopt;
+    if (tally.exported == tally.valid)
+        return Message("no test is left for the rate");
     if (!interval)
         return Message("a search cannot measure a rate; it found %1 counterexamples", tally.failed);
     if (requirement.basis == Basis::Data && interval->low < *requirement.rate)
@@ -80,7 +83,38 @@ Message support(const Tally& tally, const RunRequirement& requirement)
     return Message("all %1 valid tests passed", tally.valid);
 }
 
+void addToRate(Tally& tally, const Test& test, bool fails)
+{
+    if (test.exported) {
+        ++tally.exported;
+        tally.exportedFailed += fails ? 1 : 0;
+    } else if (test.item && !test.item->group.empty()) {
+        tally.dependentPairs += tally.groups[std::hash<std::string>()(test.item->group)]++;
+    }
+    if (fails && test.isChanged()
+        && (!tally.mildest || ChangeRecipe::of(test.point).severity() < tally.mildest->severity()))
+        tally.mildest = ChangeRecipe::of(test.point);
+}
+
+Message withAsides(Message reason, const Tally& tally, const RunRequirement& requirement)
+{
+    if (tally.mildest)
+        reason = Message("%1; the mildest failing change is %2", reason, tally.mildest->text());
+    if (requirement.rate && tally.dependentPairs > 0)
+        reason =
+            Message("%1; in groups, they are worth %2 independent ones", reason, std::lround(tally.effectiveCount()));
+    if (tally.exported > 0)
+        reason = Message("%1; %2 were exported for retraining and count in no rate", reason, tally.exported);
+    return reason;
+}
+
 } // namespace
+
+double Tally::effectiveCount() const
+{
+    const double count = valid - exported;
+    return count > 0 ? count * count / (count + (2 * dependentPairs)) : 0;
+}
 
 void Tally::add(const Test& test, const Decision* decision)
 {
@@ -103,7 +137,10 @@ void Tally::add(const Test& test, const Decision* decision)
         ++valid;
         idle += test.idle ? 1 : 0;
         // Review settles a disputed test: it is a fault, or the output is fine.
-        if (test.status == Status::Failed || (test.status == Status::Disputed && kind == Decision::Kind::Fault)) {
+        const bool fails =
+            test.status == Status::Failed || (test.status == Status::Disputed && kind == Decision::Kind::Fault);
+        addToRate(*this, test, fails);
+        if (fails) {
             ++failed;
             accepted += static_cast<int>(kind == Decision::Kind::Accepted);
             firstFailure = firstFailure.value_or(calls);
@@ -114,15 +151,20 @@ void Tally::add(const Test& test, const Decision* decision)
 Ruling rule(const Tally& tally, const RunRequirement& requirement, const Run& run)
 {
     std::optional<Interval> interval;
-    if (tally.valid > 0 && requirement.basis != Basis::Search && !requirement.stoppedAtFailure)
-        interval = shareInterval(tally.valid - tally.failed, tally.valid);
+    if (const double count = tally.valid - tally.exported;
+        count > 0 && requirement.basis != Basis::Search && !requirement.stoppedAtFailure)
+        interval = effectiveInterval(1 - ((tally.failed - tally.exportedFailed) / count), tally.effectiveCount());
     if (std::optional<Message> reason = violation(tally, requirement, interval))
-        return {.verdict = Verdict::Violated, .reason = std::move(*reason), .interval = interval};
+        return {.verdict = Verdict::Violated,
+                .reason = withAsides(std::move(*reason), tally, requirement),
+                .interval = interval};
     if (std::optional<Message> reason = doubt(tally, requirement, run, interval))
-        return {.verdict = Verdict::Inconclusive, .reason = std::move(*reason), .interval = interval};
+        return {.verdict = Verdict::Inconclusive,
+                .reason = withAsides(std::move(*reason), tally, requirement),
+                .interval = interval};
     const bool holds = requirement.basis == Basis::Data && requirement.fieldData;
     return {.verdict = holds ? Verdict::Holds : Verdict::NotFalsified,
-            .reason = support(tally, requirement),
+            .reason = withAsides(support(tally, requirement), tally, requirement),
             .interval = interval};
 }
 

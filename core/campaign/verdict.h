@@ -1,9 +1,12 @@
 #pragma once
 
+#include "labeling/changes/changes.h"
 #include "stats/statistics.h"
 #include "store/review.h"
 
 #include <array>
+
+#include <unordered_map>
 
 namespace assay {
 
@@ -20,7 +23,7 @@ struct Tally {
     int disputed = 0;
     int errors = 0;
     int invalid = 0;
-    std::array<int, 5> flaws{}; ///< The invalid ones, by their flaw.
+    std::array<int, 8> flaws{}; ///< The invalid ones, by their flaw.
     int invalidJudged = 0;
     int invalidFailed = 0;
     std::string firstError;
@@ -29,7 +32,18 @@ struct Tally {
     int calls = 0;
     std::optional<int> firstFailure;
 
+    /// The valid ones that count in no rate as they were exported for retraining, and those of them that failed.
+    int exported = 0;
+    int exportedFailed = 0;
+    /// The rest by group, where they have one, and the pairs of tests that share a group.
+    std::unordered_map<std::size_t, int> groups;
+    double dependentPairs = 0;
+    /// The failing change of least severity, if the tests are changed copies.
+    std::optional<ChangeRecipe> mildest;
+
     void add(const Test& test, const Decision* decision);
+    /// How many independent tests those of the rate are worth at least: Kish's effective size.
+    double effectiveCount() const;
 };
 
 struct Ruling {

@@ -30,15 +30,22 @@ std::optional<Wiring> measureWiring(const Project& project, const Subject& subje
     items.resize(std::min(items.size(), mostItems));
     if (items.empty())
         return std::nullopt;
-    Wiring wiring{.source = join(sources | std::views::transform(&DataSource::name), ", "),
-                  .answers = std::vector<int>(items.size())};
-    for (const std::size_t item : items)
-        wiring.truths.push_back(pool.given(item).trueLabel.value_or(0));
-    forEachStretch(
-        items.size(), threads, job, Message("Checking the wiring"), [&](std::size_t first, std::size_t count) {
-            for (const Answer& answer : subject.answer(pool.inputs(std::span(items).subspan(first, count)), job))
-                wiring.answers[first++] = answer.output.empty() ? -1 : predictedLabel(answer.output);
-        });
+    std::vector<std::optional<int>> answers(pool.size());
+    forEachStretch(items.size(), threads, job, Message("Checking the wiring"),
+                   [&](std::size_t first, std::size_t count) {
+                       const auto [readable, inputs] = pool.readable(std::span(items).subspan(first, count));
+                       for (const auto& [item, answer] : std::views::zip(readable, subject.answer(inputs, job)))
+                           answers[item] = answer.output.empty() ? -1 : predictedLabel(answer.output);
+                   });
+    Wiring wiring{.source = join(sources | std::views::transform(&DataSource::name), ", ")};
+    for (const std::size_t item : items) {
+        if (answers[item]) {
+            wiring.truths.push_back(pool.given(item).trueLabel.value_or(0));
+            wiring.answers.push_back(*answers[item]);
+        }
+    }
+    if (wiring.truths.empty())
+        return std::nullopt;
     wiring.balancedAccuracy = balancedAccuracy(wiring.truths, wiring.answers);
     return wiring;
 }
@@ -59,7 +66,8 @@ std::optional<Message> wiringProblem(const Wiring& wiring, const SubjectSettings
     const double classes = static_cast<double>(std::set(std::from_range, wiring.truths).size());
     const double chance = 1 / classes;
     if (classes > 1 && wiring.balancedAccuracy < chance + (0.15 * (1 - chance)))
-        return Message("the model's balanced accuracy on '%1' is %2, near chance (%3); check its scaling, layout and "
+        return Message("the model's balanced accuracy on '%1' is %2, near chance (%3); check its scaling, channel "
+                       "order, layout and "
                        "class order under "
                        "[subject] in assay.toml, or set check_wiring = false",
                        wiring.source, percent(wiring.balancedAccuracy), percent(chance));
@@ -67,7 +75,7 @@ std::optional<Message> wiringProblem(const Wiring& wiring, const SubjectSettings
     const double standardError = std::sqrt(expected * (1 - expected) / static_cast<double>(wiring.truths.size()));
     if (wiring.balancedAccuracy < expected - 0.03 - (3 * standardError))
         return Message("the model's balanced accuracy on '%1' is %2, well under the expected %3; check its scaling, "
-                       "layout and class order "
+                       "channel order, layout and class order "
                        "under [subject] in assay.toml, or change expected_accuracy",
                        wiring.source, percent(wiring.balancedAccuracy), percent(expected));
     return std::nullopt;

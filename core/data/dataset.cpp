@@ -1,9 +1,12 @@
 #include "data/dataset.h"
 
-#include "base/text.h"
+#include "base/job.h"
 #include "data/arraydataset.h"
 #include "data/download.h"
 #include "data/filedataset.h"
+#include "data/files.h"
+#include "data/road/roaddataset.h"
+#include "data/scenes/scenelist.h"
 #include "data/subset.h"
 #include "data/tararchive.h"
 #include "data/textdataset.h"
@@ -18,12 +21,15 @@ namespace {
 std::unique_ptr<Dataset> openWhole(const DataSource& source)
 {
     const std::filesystem::path& path = source.inputs.path;
+    if (source.rendering)
+        return openRoad(*source.rendering);
     if (source.inputs.url.empty() && !std::filesystem::exists(path))
         fail({path}, "there is no such file or folder");
     if (source.medium == Medium::Texts && !isTarArchive(path) && !std::filesystem::is_directory(path))
         return openTexts(source);
-    const std::string extension = lowered(path.extension().string());
-    const bool isTable = extension == ".csv" || extension == ".tsv" || extension == ".txt";
+    if (source.medium == Medium::Images && isSceneList(path))
+        return openScenes(source);
+    const bool isTable = isTableFile(path);
     if (!isTable && !isTarArchive(path) && !std::filesystem::is_directory(path))
         return openArrays(source);
     if (source.labels)
@@ -38,6 +44,16 @@ std::unique_ptr<Dataset> openWhole(const DataSource& source)
 std::string nameOf(Role role)
 {
     return std::array{"train", "test", "unknown"}.at(std::to_underlying(role));
+}
+
+Stimulus firstInputOf(const Dataset& dataset)
+{
+    constexpr std::size_t mostTried = 20;
+    for (std::size_t item = 0; item < std::min(dataset.size(), mostTried); ++item)
+        if (Outcome<Stimulus> input = attempt([&] { return dataset.input(item); });
+            std::holds_alternative<Stimulus>(input))
+            return std::get<Stimulus>(std::move(input));
+    return dataset.input(0);
 }
 
 std::unique_ptr<Dataset> openDataset(const DataSource& source)

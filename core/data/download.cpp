@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <format>
+
 namespace assay {
 
 std::filesystem::path downloadPath(const DataFile& file)
@@ -44,6 +46,8 @@ std::string summaryOf(const DataSource& source)
 {
     std::vector<std::string> parts{fingerprintOf(source), nameOf(source.role)};
     parts.append_range(source.variants);
+    if (!source.corrections.empty())
+        parts.push_back(sha256(std::format("{}", source.corrections)));
     return join(parts, " ");
 }
 

@@ -13,7 +13,7 @@ std::filesystem::path locate(const DataFile& file);
 
 /// The data set's fingerprint. Checksums in assay.toml give it without the data.
 std::string fingerprintOf(const DataSource& source, const Dataset* opened = nullptr);
-/// The fingerprint, the role and the variants.
+/// The fingerprint, the role, the variants and the corrections.
 std::string summaryOf(const DataSource& source);
 
 } // namespace assay

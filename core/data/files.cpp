@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/limits.h"
+#include "base/text.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -13,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <memory>
 
 namespace assay {
@@ -55,6 +57,22 @@ std::string readMember(zip_t* archive, const std::filesystem::path& path, const 
 }
 
 } // namespace
+
+std::string endingOf(const std::filesystem::path& path)
+{
+    return lowered(path.extension().string());
+}
+
+bool isTableFile(const std::filesystem::path& path)
+{
+    return std::ranges::contains(std::array{".csv", ".tsv", ".txt"}, endingOf(path));
+}
+
+void writeUnflushed(const std::filesystem::path& path, std::string_view bytes)
+{
+    if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush))
+        fail({path}, "cannot write the file: %1", std::generic_category().message(errno));
+}
 
 void requireFile(const std::filesystem::path& path)
 {

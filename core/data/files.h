@@ -7,6 +7,10 @@
 
 namespace assay {
 
+/// The extension in lower case, with its dot.
+std::string endingOf(const std::filesystem::path& path);
+bool isTableFile(const std::filesystem::path& path);
+
 void requireFile(const std::filesystem::path& path);
 std::string readFile(const std::filesystem::path& path);
 /// Unpacks the file if it is gzipped.
@@ -20,6 +24,8 @@ std::string readText(const std::filesystem::path& path);
 
 /// Writes all of it or nothing, and makes the folders above.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// For many small files, where flushing each to disk would take longer than all the rest.
+void writeUnflushed(const std::filesystem::path& path, std::string_view bytes);
 /// Writes each file in turn. If one fails, those before it are put back as they were.
 void writeFiles(const std::vector<std::pair<std::filesystem::path, std::string>>& files);
 void makeFolder(const std::filesystem::path& path);

@@ -16,6 +16,8 @@ std::string ImageShape::text() const
 
 cv::Mat viewOf(const Image& image)
 {
+    // IPP runs CPUID in every call, which a virtual machine traps. The setting is per thread, and all work begins here.
+    cv::ipp::setUseIPP(false);
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): OpenCV has no read-only matrix.
     auto* pixels = const_cast<std::uint8_t*>(image.pixels.data());
     return {image.shape.height, image.shape.width, CV_8UC(image.shape.channels), pixels};
@@ -29,11 +31,59 @@ Image imageOf(const cv::Mat& mat)
     return image;
 }
 
+namespace {
+
+cv::Mat withEightBits(cv::Mat mat)
+{
+    if (mat.depth() != CV_8U)
+        mat.convertTo(mat, CV_8U, mat.depth() >= CV_32F ? 255 : 1.0 / 257);
+    return mat;
+}
+
+cv::Mat onWhite(const cv::Mat& mat)
+{
+    cv::Mat blended;
+    cv::cvtColor(mat, blended, cv::COLOR_RGBA2mRGBA);
+    std::vector<cv::Mat> planes;
+    cv::split(blended, planes);
+    const cv::Mat white = ~planes.back();
+    planes.pop_back();
+    for (cv::Mat& plane : planes)
+        plane += white;
+    cv::merge(planes, blended);
+    return blended;
+}
+
+/// OpenCV either keeps transparency or obeys EXIF, so an image that has both is read twice.
+cv::Mat decodeAsSeen(std::string& bytes)
+{
+    const cv::Mat file(1, static_cast<int>(bytes.size()), CV_8U, bytes.data());
+    if (bytes.starts_with("\xFF\xD8"))
+        return cv::imdecode(file, cv::IMREAD_ANYCOLOR);
+    std::vector<int> kinds;
+    std::vector<cv::Mat> metadata;
+    cv::Mat mat = cv::imdecodeWithMetadata(file, kinds, metadata, cv::IMREAD_UNCHANGED);
+    if (mat.empty())
+        return mat;
+    mat = mat.channels() == 4 ? onWhite(withEightBits(mat)) : withEightBits(mat);
+    const auto exif = std::ranges::find(kinds, cv::IMAGE_METADATA_EXIF);
+    if (exif == kinds.end())
+        return mat;
+    std::vector<std::uint8_t> opaque;
+    cv::imencodeWithMetadata(".png", mat, {*exif}, std::vector{metadata[exif - kinds.begin()]}, opaque);
+    return cv::imdecode(opaque, cv::IMREAD_ANYCOLOR);
+}
+
+} // namespace
+
 Image decodeImage(std::string bytes, const std::filesystem::path& origin)
 {
     cv::Mat mat;
-    if (!bytes.empty())
-        mat = cv::imdecode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()), cv::IMREAD_ANYCOLOR);
+    try {
+        mat = decodeAsSeen(bytes);
+    } catch (const cv::Exception&) {
+        mat.release();
+    }
     if (mat.empty())
         fail({origin}, "this is not an image, or it is damaged");
     if (mat.total() > limits::imagePixels)
@@ -67,6 +117,15 @@ Image conformed(const Image& image, const ImageShape& shape)
                shape.width < image.shape.width ? cv::INTER_AREA : cv::INTER_LINEAR);
     if (shape.channels != mat.channels())
         cv::cvtColor(mat, mat, shape.channels == 1 ? cv::COLOR_RGB2GRAY : cv::COLOR_GRAY2RGB);
+    return imageOf(mat);
+}
+
+Image framed(const Image& image, const Box& box)
+{
+    const auto [width, height, channels] = image.shape;
+    const cv::Mat mat = viewOf(conformed(image, {.width = width, .height = height, .channels = 3})).clone();
+    cv::rectangle(mat, cv::Point2d((box.left * width) - 2, (box.top * height) - 2),
+                  cv::Point2d((box.right * width) + 1, (box.bottom * height) + 1), cv::Scalar(255, 214, 10));
     return imageOf(mat);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/box.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -25,11 +27,14 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
-/// Any format that OpenCV reads.
+/// Any format that OpenCV reads, as people see it: upright, and on white where it is transparent.
 Image decodeImage(std::string bytes, const std::filesystem::path& origin = {});
 std::string encodePng(const Image& image);
 /// Stretched to the size, and turned to grey or colour.
 Image conformed(const Image& image, const ImageShape& shape);
+/// With a yellow frame just outside the box.
+Image framed(const Image& image, const Box& box);
+
 /// Fitted into a square. A small image is enlarged by a whole factor, so that its pixels stay sharp.
 Image thumbnailOf(const Image& image, int side);
 

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "data/files.h"
+#include "data/xml.h"
 
-#include <QDomDocument>
 #include <QStringList>
 
 #include <algorithm>
@@ -106,16 +106,7 @@ private:
 
 void addDocument(Table& table, const std::string& bytes)
 {
-    QDomDocument document;
-    using enum QDomDocument::ParseOption;
-    if (const auto result =
-            document.setContent(QByteArray::fromStdString(bytes),
-                                QDomDocument::ParseOptions(UseNamespaceProcessing) | PreserveSpacingOnlyNodes);
-        !result)
-        fail({.file = table.file,
-              .line = static_cast<int>(result.errorLine),
-              .column = static_cast<int>(result.errorColumn)},
-             "this is not well-formed XML: %1", result.errorMessage.toStdString());
+    const QDomDocument document = parseXml(bytes, table.file);
     if (document.documentElement().localName() != "REQ-IF")
         fail({table.file}, "this is XML, but not ReqIF");
     Reader(document.documentElement(), table).addObjects();
@@ -126,7 +117,7 @@ void addDocument(Table& table, const std::string& bytes)
 Table readReqif(const std::filesystem::path& file)
 {
     Table table{.file = file, .header = {reqifIdentifier}};
-    if (lowered(file.extension().string()) != ".reqifz")
+    if (endingOf(file) != ".reqifz")
         addDocument(table, readFile(file));
     else
         for (const std::string& name : zipMemberNames(file))

@@ -67,9 +67,10 @@ cv::Mat matrixOf(const Series& series)
     return cv::Mat(series.values).reshape(1, series.steps());
 }
 
-std::string hashOf(const std::string& kind, std::span<const float> values)
+template <typename Number> std::string hashOf(const std::string& kind, const std::vector<Number>& values)
 {
-    return sha256(kind + std::string(reinterpret_cast<const char*>(values.data()), values.size_bytes()));
+    return sha256(
+        std::string(kind).append(reinterpret_cast<const char*>(values.data()), std::span(values).size_bytes()));
 }
 
 } // namespace
@@ -97,12 +98,12 @@ bool holdsOne(const std::filesystem::path& file, Medium medium)
          {std::string(".wav"), ".flac"},
          {".npy", ".csv", ".tsv"},
          {".txt"}}};
-    return std::ranges::contains(extensions.at(std::to_underlying(medium)), lowered(file.extension().string()));
+    return std::ranges::contains(extensions.at(std::to_underlying(medium)), endingOf(file));
 }
 
 Stimulus readStimulus(const std::filesystem::path& file, Medium medium)
 {
-    if (medium == Medium::Series && lowered(file.extension().string()) != extensionOf(medium))
+    if (medium == Medium::Series && endingOf(file) != extensionOf(medium))
         return readSeriesTable(file);
     if (medium == Medium::Texts)
         return decodeStimulus(std::string(trimmed(readText(file))), medium, file);
@@ -142,7 +143,7 @@ std::string contentHash(const Stimulus& stimulus)
     if (const auto* text = std::get_if<Text>(&stimulus))
         return sha256("text " + text->content);
     const auto& image = std::get<Image>(stimulus);
-    return sha256(image.shape.text() + std::string(image.pixels.begin(), image.pixels.end()));
+    return hashOf(image.shape.text(), image.pixels);
 }
 
 std::string encodeStimulus(const Stimulus& stimulus)

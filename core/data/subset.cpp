@@ -41,16 +41,21 @@ public:
         for (std::size_t item = 0; item < m_whole->size(); ++item) {
             if (!subset.labels.empty() && !std::ranges::contains(subset.labels, m_whole->label(item)))
                 continue;
+            if (const auto row = static_cast<double>(item + 1);
+                subset.rows && (row < subset.rows->first || row > subset.rows->second))
+                continue;
             if (m_groups[item].empty())
                 fail({source.inputs.path}, "'%1' has no group", m_whole->name(item));
             if (const double place = placeOfGroup(m_groups[item]); place >= subset.from && place < subset.to)
                 m_items.push_back(item);
         }
         if (m_items.empty())
-            fail({source.inputs.path}, "'only_labels' and 'part' leave nothing of this data");
+            fail({source.inputs.path}, "'only_labels', 'rows' and 'part' leave nothing of this data");
         if (const Table* table = m_whole->attributes()) {
-            m_table = *table;
-            m_table->rows.clear();
+            m_table = {.file = table->file,
+                       .separator = table->separator,
+                       .header = table->header,
+                       .decimalCommas = table->decimalCommas};
             for (const std::size_t item : m_items)
                 m_table->rows.push_back(table->rows[item]);
         }
@@ -62,6 +67,8 @@ public:
     std::string name(std::size_t item) const override { return m_whole->name(m_items[item]); }
     std::string group(std::size_t item) const override { return m_groups[m_items[item]]; }
     const Table* attributes() const override { return m_table ? &*m_table : nullptr; }
+    std::optional<Scene> scene(std::size_t item) const override { return m_whole->scene(m_items[item]); }
+    bool hasInputs() const override { return m_whole->hasInputs(); }
     std::string fingerprint() const override { return sha256(m_whole->fingerprint() + m_choice); }
 
 private:
@@ -76,7 +83,9 @@ private:
 
 std::string Subset::text() const
 {
-    return *this == Subset() ? "" : std::format("{} {} {} {} {}", groupColumn, groupPattern, from, to, labels);
+    return *this == Subset() ? ""
+                             : std::format("{} {} {} {} {}", groupColumn, groupPattern, from, to, labels)
+                                   + (rows ? std::format(" {}", *rows) : "");
 }
 
 double placeOfGroup(const std::string& group)

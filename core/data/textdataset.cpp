@@ -99,7 +99,7 @@ Table plainTable(const Lines& lines, const std::string& file)
 
 Table tableOf(const std::string& text, const std::filesystem::path& file, const Names& textNames)
 {
-    const std::string extension = lowered(file.extension().string());
+    const std::string extension = endingOf(file);
     if (extension == ".jsonl" || extension == ".ndjson" || extension == ".json")
         return jsonTable(linesOf(text), file);
     const Outcome<TableReader> headed = attempt([&] { return TableReader::of(text, file, textNames); });

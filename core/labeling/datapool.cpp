@@ -1,6 +1,7 @@
 #include "labeling/datapool.h"
 
 #include "base/parallel.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <ranges>
@@ -64,6 +65,24 @@ Stimulus DataPool::input(std::size_t item) const
     return found.data.input(found.item);
 }
 
+Loaded DataPool::read(std::size_t item) const
+{
+    const Place found = place(item);
+    return found.data.read(found.item);
+}
+
+std::pair<Items, std::vector<Stimulus>> DataPool::readable(std::span<const std::size_t> items) const
+{
+    std::pair<Items, std::vector<Stimulus>> found;
+    for (const std::size_t item : items) {
+        if (Loaded loaded = read(item); loaded.problem.empty()) {
+            found.first.push_back(item);
+            found.second.push_back(std::move(loaded.input));
+        }
+    }
+    return found;
+}
+
 std::vector<Stimulus> DataPool::inputs(std::span<const std::size_t> items) const
 {
     return {std::from_range, items | std::views::transform([this](std::size_t item) { return input(item); })};
@@ -71,7 +90,8 @@ std::vector<Stimulus> DataPool::inputs(std::span<const std::size_t> items) const
 
 std::vector<Image> DataPool::images(std::span<const std::size_t> items) const
 {
-    return {std::from_range, inputs(items) | std::views::transform(pictureOf)};
+    return {std::from_range,
+            items | std::views::transform([this](std::size_t item) { return pictureOf(read(item).input); })};
 }
 
 std::vector<Labels> DataPool::label(std::span<const std::size_t> items, const Labelers& labelers, int threads,
@@ -81,13 +101,42 @@ std::vector<Labels> DataPool::label(std::span<const std::size_t> items, const La
                   | std::ranges::to<std::vector>();
     if (labelers.empty())
         return labels;
-    forEachStretch(
-        items.size(), threads, job, Message("Labelling the data"), [&](std::size_t first, std::size_t count) {
-            applyLabelers(labelers, inputs(items.subspan(first, count)), std::span(labels).subspan(first, count));
-        });
-    for (Labels& ofItem : labels)
-        ofItem.realistic = true;
+    const auto labelStretch = [&](std::size_t first, std::size_t count) {
+        std::vector<Stimulus> inputs;
+        std::vector<Labels> found;
+        for (std::size_t at = first; at < first + count; ++at) {
+            Loaded loaded = read(items[at]);
+            labels[at].unreadable = std::move(loaded.problem);
+            if (labels[at].unreadable.empty()) {
+                inputs.push_back(std::move(loaded.input));
+                found.push_back(labels[at]);
+            }
+        }
+        if (!inputs.empty())
+            applyLabelers(labelers, inputs, found);
+        for (auto next = found.begin(); Labels& ofItem : std::span(labels).subspan(first, count)) {
+            if (ofItem.unreadable.empty())
+                ofItem = std::move(*next++);
+            ofItem.realistic = true;
+        }
+    };
+    forEachStretch(items.size(), threads, job, Message("Labelling the data"), labelStretch, stretchFor(labelers));
+    std::vector problems(std::from_range, labels | std::views::transform(&Labels::unreadable));
+    if (std::erase(problems, ""); !problems.empty() && job.onNews)
+        job.onNews(unreadableNews(problems));
     return labels;
+}
+
+std::size_t stretchFor(const Labelers& labelers)
+{
+    return std::ranges::any_of(labelers, &Labeler::isSlow) ? 1 : 128;
+}
+
+Message unreadableNews(const std::vector<std::string>& problems)
+{
+    constexpr std::size_t mostNamed = 10;
+    return Message("%1 images cannot be read, and count nowhere: %2%3", problems.size(),
+                   join(problems | std::views::take(mostNamed), "; "), problems.size() > mostNamed ? "; …" : ".");
 }
 
 } // namespace assay

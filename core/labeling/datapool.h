@@ -29,9 +29,13 @@ public:
     Items originals() const;
 
     Stimulus input(std::size_t item) const;
+    Loaded read(std::size_t item) const;
     std::vector<Stimulus> inputs(std::span<const std::size_t> items) const;
-    /// The inputs as people see them.
+    /// The inputs as people see them, with stand-ins for those that cannot be read.
     std::vector<Image> images(std::span<const std::size_t> items) const;
+    /// Those of the items that can be read, with their inputs.
+    std::pair<Items, std::vector<Stimulus>> readable(std::span<const std::size_t> items) const;
+
     /// The given labels, filled in by each labeler in turn. The user's own data always counts as realistic.
     std::vector<Labels> label(std::span<const std::size_t> items, const Labelers& labelers, int threads,
                               const Job& job) const;
@@ -39,5 +43,11 @@ public:
 private:
     std::vector<LabelledData> m_sets;
 };
+
+/// How many inputs a thread should label between reports of progress.
+std::size_t stretchFor(const Labelers& labelers);
+
+/// Names the first few of the problems that `read` gave.
+Message unreadableNews(const std::vector<std::string>& problems);
 
 } // namespace assay

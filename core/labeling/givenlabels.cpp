@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
+#include "labeling/scenereader.h"
 
 #include <algorithm>
 #include <map>
@@ -24,12 +25,16 @@ template <typename Names> std::optional<int> positionIn(const Names& names, cons
     return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
 }
 
-/// Labels are class names or, where no class is named by a number, positions in the list of classes.
-int classOf(const std::string& label, const std::vector<std::string>& classes, const Location& origin)
+/// Labels are class names, ids of a taxonomy or, where no class is named by a number, positions in the list of classes.
+int classOf(const std::string& label, const OutputNames& outputs, const Location& origin)
 {
+    const std::vector<std::string>& classes = outputs.classes;
+    if (const auto id = std::ranges::find(outputs.ids, label); id != outputs.ids.end())
+        return static_cast<int>(id - outputs.ids.begin());
     if (const std::optional<int> named = positionIn(classes, label))
         return *named;
-    const double position = toNumber(label).value_or(-1);
+    // CelebA, like many sets of two classes, has -1 for the first.
+    const double position = classes.size() == 2 && label == "-1" ? 0 : toNumber(label).value_or(-1);
     if (position >= 0 && position < static_cast<double>(classes.size()) && position == std::floor(position)
         && std::ranges::none_of(classes, [](const std::string& name) { return toNumber(name).has_value(); }))
         return static_cast<int>(position);
@@ -91,18 +96,13 @@ private:
         return said;
     }
 
-    /// Naming a term denies its siblings, so a row that claims two confirms neither.
     Value fromFlags(const Table::Row& row) const
     {
         std::vector<std::optional<bool>> flags;
         flags.reserve(m_columns.size());
         for (const std::size_t column : m_columns)
             flags.push_back(flag(row, column));
-        const auto claimed = std::ranges::count(flags, std::optional(true));
-        if (claimed > 1
-            || (claimed == 0 && (!m_feature.optional || std::ranges::contains(flags, std::optional<bool>()))))
-            return unknownValue;
-        return static_cast<Value>(std::ranges::find(flags, std::optional(true)) - flags.begin());
+        return termAmong(flags, m_feature);
     }
 
     const Table& m_table;
@@ -121,7 +121,7 @@ void readClasses(const Dataset& dataset, const Glossary& glossary, const Locatio
             continue;
         const auto [entry, isNew] = classes.try_emplace(label);
         if (isNew)
-            entry->second = classOf(label, glossary.outputs.classes,
+            entry->second = classOf(label, glossary.outputs,
                                     dataset.attributes() != nullptr ? dataset.attributes()->location(item) : origin);
         labels[item].trueLabel = entry->second;
         if (feature)
@@ -129,7 +129,61 @@ void readClasses(const Dataset& dataset, const Glossary& glossary, const Locatio
     }
 }
 
+void readScenes(const Dataset& dataset, const Glossary& glossary, const Location& origin, std::vector<Labels>& labels)
+{
+    const SceneReader reader(glossary, dataset);
+    for (std::size_t item = 0; item < labels.size(); ++item) {
+        try {
+            reader.read(dataset.scene(item).value_or(Scene()), labels[item]);
+        } catch (const Error& error) {
+            fail(origin, "in '%1': %2", dataset.name(item), error.diagnostic().message);
+        }
+    }
+}
+
+void correct(const std::string& key, const std::string& term, const Glossary& glossary, Labels& labels)
+{
+    const Location origin{"corrections.toml"};
+    if (key == correctedClass && !glossary.outputs.classes.empty()) {
+        labels.trueLabel = classOf(term, glossary.outputs, origin);
+        if (const std::optional<int> feature = glossary.classFeature())
+            labels.facts.values[*feature] = static_cast<Value>(*labels.trueLabel);
+    }
+    for (const auto& [index, feature] : std::views::enumerate(glossary.features)) {
+        if (!glossary.isToldByEye(static_cast<int>(index)) || (correctionKeyOf(feature) != key && feature.name != key))
+            continue;
+        const auto values = std::views::iota(Value{0}, static_cast<Value>(feature.valueCount()));
+        const auto value = std::ranges::find_if(values, [&](Value each) {
+            return correctionTermOf(feature, each) == term || feature.nameOf(each) == term;
+        });
+        if (value == values.end())
+            fail(origin, "'%1' is %2 of '%3': %4", term, Message("not a term"), feature.name,
+                 join(feature.terms | std::views::transform(&Term::name), ", "));
+        labels.facts.values[index] = *value;
+        labels.numbers[index] = NAN;
+    }
+}
+
 } // namespace
+
+void markUnchanged(Labels& labels, const Glossary& glossary)
+{
+    for (auto [feature, value, number] : std::views::zip(glossary.features, labels.facts.values, labels.numbers))
+        if (feature.source == Feature::Source::Change && value == unknownValue)
+            std::tie(value, number) = std::pair(feature.band(0), 0.0F);
+}
+
+std::string correctionKeyOf(const Feature& feature)
+{
+    return feature.source == Feature::Source::Column ? feature.key : feature.name;
+}
+
+std::string correctionTermOf(const Feature& feature, Value value)
+{
+    if (value == std::ssize(feature.terms))
+        return feature.nameOf(value);
+    return feature.terms[value].column.empty() ? feature.terms[value].cell : feature.terms[value].column;
+}
 
 std::optional<std::vector<Values>> givenColumns(const TableReader& table, const Glossary& glossary,
                                                 const std::vector<int>& features, int threads)
@@ -161,20 +215,30 @@ std::optional<std::vector<Values>> givenColumns(const TableReader& table, const 
     return std::move(ofParts.front());
 }
 
-std::vector<Labels> givenLabels(const Dataset& dataset, const Glossary& glossary, const Location& origin)
+std::vector<Labels> givenLabels(const Dataset& dataset, const Glossary& glossary, const DataSource& source)
 {
-    std::vector<Labels> labels(dataset.size(), Labels(glossary.features.size()));
-    if (!glossary.outputs.classes.empty())
+    const Location origin{source.labels.value_or(source.inputs).path};
+    const CorrectedLabels& corrections = source.corrections;
+    Labels blank(glossary.features.size());
+    markUnchanged(blank, glossary);
+    std::vector<Labels> labels(dataset.size(), blank);
+    if (!glossary.outputs.classes.empty() && source.labelled)
         readClasses(dataset, glossary, origin, labels);
     for (const auto& [index, feature] : std::views::enumerate(glossary.features)) {
         if (dataset.attributes() == nullptr || feature.source != Feature::Source::Column
-            || glossary.entities[feature.entity].many)
+            || glossary.isOfMany(static_cast<int>(index)))
             continue;
         const ColumnReader reader(*dataset.attributes(), feature);
         for (std::size_t item = 0; item < labels.size(); ++item)
             reader.read(dataset.attributes()->rows[item], labels[item].facts.values[index],
                         labels[item].numbers[index]);
     }
+    if (dataset.scene(0))
+        readScenes(dataset, glossary, origin, labels);
+    for (std::size_t item = 0; item < labels.size() && !corrections.empty(); ++item)
+        if (const auto found = corrections.find(dataset.name(item)); found != corrections.end())
+            for (const auto& [key, term] : found->second)
+                correct(key, term, glossary, labels[item]);
     return labels;
 }
 

@@ -5,6 +5,7 @@
 #include "data/imagemat.h"
 #include "labeling/appearance.h"
 #include "labeling/morphometry.h"
+#include "labeling/textmatcher.h"
 
 #include <algorithm>
 #include <map>
@@ -95,11 +96,23 @@ std::vector<std::string> measureNames()
 {
     auto names = strokeMeasures() | std::views::keys | std::ranges::to<std::vector>();
     names.append_range(appearanceMeasures() | std::views::keys);
+    names.append_range(textMeasures);
+    return names;
+}
+
+std::vector<std::string> measureNames(Medium medium)
+{
+    std::vector<std::string> names = measureNames();
+    std::erase_if(names, [medium](const std::string& name) {
+        return medium != (std::ranges::contains(textMeasures, name) ? Medium::Texts : Medium::Images);
+    });
     return names;
 }
 
 Labelers measureLabelers(const Glossary& glossary)
 {
+    if (std::shared_ptr<const Labeler> matcher = openTextMatcher(glossary))
+        return {matcher};
     if (!std::ranges::contains(glossary.features, Feature::Source::Measure, &Feature::source))
         return {};
     return {std::make_shared<MeasureLabeler>(glossary)};

@@ -18,13 +18,6 @@ constexpr int scale = 4;
 constexpr double thinning = 0.7;
 constexpr double thickening = 1.0;
 
-/// IPP runs CPUID in every call, which a virtual machine traps: ten times the cost of the work. The setting is per
-/// thread.
-void avoidIpp()
-{
-    cv::ipp::setUseIPP(false);
-}
-
 std::array<float, 4> catmullRomWeights(float t)
 {
     const float square = t * t;
@@ -148,7 +141,6 @@ cv::Mat disc(int radius)
 
 cv::Mat reshapeStroke(const cv::Mat& image, cv::MorphTypes operation, double amount)
 {
-    avoidIpp();
     cv::Mat ink = inkOf(enlarge(image));
     if (ink.empty())
         return image.clone();
@@ -164,7 +156,6 @@ cv::Mat reshapeStroke(const cv::Mat& image, cv::MorphTypes operation, double amo
 
 Morphometrics measureStroke(const cv::Mat& image)
 {
-    avoidIpp();
     const cv::Mat1b grey = enlarge(image(litArea(image)));
     const cv::Mat ink = inkOf(grey);
     if (ink.empty())

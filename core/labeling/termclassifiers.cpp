@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace assay {
 namespace {
@@ -36,16 +37,40 @@ TermClassifiers::Record readRecord(const Weights& weights)
             .imageCount = filter.at(2)};
 }
 
+/// Nothing, unless it is known just which there are.
+std::optional<std::set<Values>> kindsIn(const Facts& facts, int entity)
+{
+    std::set<Values> kinds;
+    bool known = facts.listed;
+    for (const Facts::Instance& thing : facts.instances) {
+        if (thing.entity == entity) {
+            kinds.insert(thing.values);
+            known = known && thing.present == Truth::True;
+        }
+    }
+    return known ? std::optional(kinds) : std::nullopt;
+}
+
 } // namespace
 
 std::vector<int> learnedFeatures(const Glossary& glossary)
 {
     std::vector<int> features;
     for (const auto& [index, feature] : std::views::enumerate(glossary.features))
-        if (feature.source != Feature::Source::Measure && feature.source != Feature::Source::Words
-            && !glossary.entities[feature.entity].many)
+        if (feature.isLearned() && !glossary.isOfMany(static_cast<int>(index)))
             features.push_back(static_cast<int>(index));
     return features;
+}
+
+std::vector<std::string> learnedNames(const Glossary& glossary)
+{
+    std::vector<std::string> names;
+    for (const int feature : learnedFeatures(glossary))
+        names.push_back(glossary.features[feature].name);
+    for (const Entity& entity : glossary.entities)
+        if (entity.many)
+            names.push_back(entity.name);
+    return names;
 }
 
 neural::Pixels pixelsOf(std::span<const Image> images)
@@ -67,21 +92,24 @@ std::vector<Image> imagesOf(const neural::Pixels& pixels)
     return images;
 }
 
-Weights TermClassifiers::assemble(const std::vector<Weights>& members, const Glossary& glossary,
-                                  std::span<const Image> heldOut, std::span<const Values> truths,
-                                  const std::string& device)
+Weights TermClassifiers::assemble(const std::vector<Weights>& members, const Kinds& kinds, const Glossary& glossary,
+                                  std::span<const Image> heldOut, std::span<const Facts> truths,
+                                  const std::string& device, const Backbone& backbone)
 {
     Weights weights;
+    kinds.addTo(weights);
     for (int member = 0; member < memberCount; ++member)
         for (const auto& [name, array] : members[member])
             weights[prefixOf(member) + name] = array;
     writeRecord({}, weights);
-    writeRecord(TermClassifiers(weights, glossary, device).examine(heldOut, truths), weights);
+    writeRecord(TermClassifiers(weights, glossary, device, backbone).examine(heldOut, truths), weights);
     return weights;
 }
 
-TermClassifiers::TermClassifiers(const Weights& weights, const Glossary& glossary, const std::string& device)
-    : m_glossary(glossary), m_features(learnedFeatures(glossary)), m_record(readRecord(weights))
+TermClassifiers::TermClassifiers(const Weights& weights, const Glossary& glossary, const std::string& device,
+                                 Backbone backbone)
+    : m_glossary(glossary), m_features(learnedFeatures(glossary)), m_kinds(weights), m_backbone(std::move(backbone)),
+      m_record(readRecord(weights))
 {
     for (int member = 0; member < memberCount; ++member) {
         Weights own;
@@ -92,14 +120,29 @@ TermClassifiers::TermClassifiers(const Weights& weights, const Glossary& glossar
     }
 }
 
+/// Both spans have two probabilities for each kind: that it is absent, and that it is there.
+void TermClassifiers::listThings(std::span<const float> sums, std::span<const float> lowest, Labels& labels) const
+{
+    labels.facts.listed = true;
+    std::vector<Facts::Instance>& confirmed = labels.confirmedInstances.emplace();
+    for (const auto& [at, kind] : std::views::enumerate(m_kinds.all())) {
+        if (sums[(2 * at) + 1] > sums[2 * at])
+            labels.facts.instances.push_back(kind);
+        if (lowest[2 * at] < sureProbability)
+            confirmed.emplace_back(kind).present =
+                lowest[(2 * at) + 1] < sureProbability ? Truth::Unknown : Truth::True;
+    }
+}
+
 std::vector<float> TermClassifiers::vote(std::span<const Image> images, std::span<Labels> labels) const
 {
     const neural::Pixels pixels = pixelsOf(images);
+    const FloatArray features = featuresOf(images);
     std::vector<float> realism(images.size());
     FloatArray lowest;
     FloatArray sum;
     for (const auto& member : m_members) {
-        const neural::Classification said = member(pixels);
+        const neural::Classification said = member(pixels, features);
         std::ranges::transform(realism, said.realism, realism.begin(),
                                [](float mean, float one) { return mean + (one / memberCount); });
         if (sum.shape.empty()) {
@@ -120,6 +163,8 @@ std::vector<float> TermClassifiers::vote(std::span<const Image> images, std::spa
             }
             offset += count;
         }
+        if (!labels[row].facts.listed && !m_kinds.all().empty())
+            listThings(sum.row(row).subspan(offset), lowest.row(row).subspan(offset), labels[row]);
     }
     return realism;
 }
@@ -135,12 +180,12 @@ FloatArray TermClassifiers::embed(std::span<const Image> images) const
 {
     FloatArray rows;
     for (const auto part : images | std::views::chunk(imagesAtOnce))
-        rows.values.append_range(m_members.front()(pixelsOf(part)).embeddings.values);
+        rows.values.append_range(m_members.front()(pixelsOf(part), featuresOf(part)).embeddings.values);
     rows.shape = {std::ssize(images), std::ssize(rows.values) / std::ssize(images)};
     return rows;
 }
 
-TermClassifiers::Record TermClassifiers::examine(std::span<const Image> heldOut, std::span<const Values> truths) const
+TermClassifiers::Record TermClassifiers::examine(std::span<const Image> heldOut, std::span<const Facts> truths) const
 {
     std::vector<Labels> labels(heldOut.size(), Labels(m_glossary.features.size()));
     std::vector<double> realism;
@@ -152,14 +197,22 @@ TermClassifiers::Record TermClassifiers::examine(std::span<const Image> heldOut,
     };
     Record record{.realismThreshold = static_cast<float>(quantile(realism, unrealisticShare)),
                   .imageCount = static_cast<float>(labels.size())};
-    for (const int feature : m_features) {
-        const auto known = [&](std::size_t row) { return truths[row][feature] != unknownValue; };
-        const auto right = [&](std::size_t row) { return truths[row][feature] == labels[row].facts.values[feature]; };
-        record.accuracy.push_back(count(right) / std::max(count(known), 1.0F));
+    const auto score = [&](const auto& known, const auto& right, const auto& sure) {
+        record.accuracy.push_back(count([&](std::size_t row) { return known(row) && right(row); })
+                                  / std::max(count(known), 1.0F));
         record.confirmedAccuracy.push_back(
-            count([&](std::size_t row) { return right(row) && !labels[row].doubted[feature]; })
-            / std::max(count([&](std::size_t row) { return known(row) && !labels[row].doubted[feature]; }), 1.0F));
-    }
+            count([&](std::size_t row) { return known(row) && right(row) && sure(row); })
+            / std::max(count([&](std::size_t row) { return known(row) && sure(row); }), 1.0F));
+    };
+    for (const int feature : m_features)
+        score([&](std::size_t row) { return truths[row].values[feature] != unknownValue; },
+              [&](std::size_t row) { return truths[row].values[feature] == labels[row].facts.values[feature]; },
+              [&](std::size_t row) { return !labels[row].doubted[feature]; });
+    for (int entity = 0; entity < std::ssize(m_glossary.entities); ++entity)
+        if (m_glossary.entities[entity].many)
+            score([&](std::size_t row) { return kindsIn(truths[row], entity).has_value(); },
+                  [&](std::size_t row) { return kindsIn(truths[row], entity) == kindsIn(labels[row].facts, entity); },
+                  [&](std::size_t row) { return kindsIn(labels[row].confirmed(), entity).has_value(); });
     record.rejectedShare =
         count([&](std::size_t row) {
             return realism[row] < record.realismThreshold || std::ranges::contains(labels[row].doubted, true);

@@ -1,6 +1,9 @@
 #include "language/condition.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -56,9 +59,11 @@ Truth evaluate(const Condition& condition, const Values& values, const Facts& fa
         return truth;
     case Kind::Some:
     case Kind::No:
+        truth = facts.listed ? Truth::False : Truth::Unknown;
         for (const Facts::Instance& instance : facts.instances)
             if (instance.entity == condition.subject)
-                truth = std::max(truth, evaluate(condition.parts.front(), instance.values, facts));
+                truth = std::max(truth,
+                                 std::min(instance.present, evaluate(condition.parts.front(), instance.values, facts)));
         return condition.kind == Kind::Some ? truth : static_cast<Truth>(2 - std::to_underlying(truth));
     }
     std::unreachable();
@@ -116,6 +121,34 @@ Condition negated(Condition condition)
 Truth evaluate(const Condition& condition, const Facts& facts)
 {
     return evaluate(condition, facts.values, facts);
+}
+
+std::vector<Values> rowsOf(const Facts& facts)
+{
+    constexpr std::size_t mostRows = 1000;
+    std::map<int, std::set<Values>> byEntity;
+    for (const Facts::Instance& instance : facts.instances)
+        if (instance.present == Truth::True)
+            byEntity[instance.entity].insert(instance.values);
+    std::vector<Values> rows{facts.values};
+    for (const auto& [entity, things] : byEntity) {
+        const std::vector<Values> earlier = std::exchange(rows, {});
+        for (const Values& thing : things)
+            for (const Values& row : earlier | std::views::take(std::max(mostRows / things.size(), 1UZ)))
+                rows.emplace_back(std::from_range, std::views::zip_transform(std::ranges::max, row, thing));
+    }
+    return rows;
+}
+
+std::optional<std::pair<int, Condition>> focusedOnThing(const Condition& condition)
+{
+    std::vector<Condition> parts = condition.kind == Kind::All ? condition.parts : std::vector<Condition>(1, condition);
+    if (std::ranges::count(parts, Kind::Some, &Condition::kind) != 1)
+        return std::nullopt;
+    Condition& thing = *std::ranges::find(parts, Kind::Some, &Condition::kind);
+    const int entity = thing.subject;
+    thing = Condition(thing.parts.front());
+    return std::pair(entity, allOf(std::move(parts)));
 }
 
 std::vector<int> featuresIn(const Condition& condition)

@@ -26,6 +26,25 @@ ValueSet Feature::range(int first, int last) const
     return values;
 }
 
+Value termAmong(const std::vector<std::optional<bool>>& flags, const Feature& feature)
+{
+    const auto claimed = std::ranges::count(flags, std::optional(true));
+    if (claimed > 1 || (claimed == 0 && (!feature.optional || std::ranges::contains(flags, std::optional<bool>()))))
+        return unknownValue;
+    return static_cast<Value>(std::ranges::find(flags, std::optional(true)) - flags.begin());
+}
+
+bool Glossary::hasChanges() const
+{
+    return std::ranges::contains(features, Feature::Source::Change, &Feature::source);
+}
+
+bool Glossary::isToldByEye(int feature) const
+{
+    const Feature::Source source = features[feature].source;
+    return (source == Feature::Source::Column || source == Feature::Source::Scene) && !isOfMany(feature);
+}
+
 std::optional<int> Glossary::classFeature() const
 {
     const auto feature = std::ranges::find(features, Feature::Source::Class, &Feature::source);

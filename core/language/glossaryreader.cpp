@@ -4,13 +4,18 @@
 #include "base/text.h"
 #include "language/conditionparser.h"
 #include "language/glossarywriter.h"
+#include "language/scenepath.h"
 #include "language/tomltable.h"
 
 #include <algorithm>
+#include <format>
 #include <ranges>
+#include <set>
 
 namespace assay {
 namespace {
+
+constexpr const char* sourceKeys = "class, measure, words, column, attribute, paths, change, mentions";
 
 int indexOf(const std::vector<std::string>& names, const std::string& name, const Location& location)
 {
@@ -32,12 +37,23 @@ template <typename Named> void addOnce(std::vector<Named>& things, Named thing, 
     things.push_back(std::move(thing));
 }
 
-Entity readEntity(const TomlTable& table)
+Entity readEntity(const TomlTable& table, const std::vector<std::string>& detected)
 {
-    table.allowOnly({"name", "nouns", "many"});
+    table.allowOnly({"name", "nouns", "many", "types", "detected_as"});
     Entity entity{
         .name = table.requiredText("name"), .nouns = table.texts("nouns"), .many = table.flag("many").value_or(false)};
     entity.nouns.insert(entity.nouns.begin(), entity.name);
+    entity.types = table.has("types") ? table.texts("types") : std::vector{entity.name};
+    const auto spelling = [](std::string name) {
+        std::ranges::replace(name, '_', ' ');
+        return wordsOf(name);
+    };
+    for (const std::string& name : detected)
+        entity.detectedAs.push_back(!table.has("detected_as")
+                                    && (spelling(name) == spelling(entity.name)
+                                        || std::ranges::contains(entity.types, spelling(name), spelling)));
+    for (const std::string& name : table.texts("detected_as"))
+        entity.detectedAs[indexOf(detected, name, table.location("detected_as"))] = true;
     return entity;
 }
 
@@ -54,7 +70,8 @@ std::vector<std::string> phrasesFor(const std::string& name, const TomlTable& fe
 
 Term readTerm(const TomlTable& term, const TomlTable& feature)
 {
-    term.allowOnly({"name", "phrases", "below", "up_to", "column", "cell"});
+    term.allowOnly(
+        {"name", "phrases", "below", "up_to", "column", "cell", "paths", "unless", "question", "mentions", "pattern"});
     if (term.has("below") && term.has("up_to"))
         fail(term.location("up_to"), "a band ends with 'below' or with 'up_to', not with both");
     const std::string name = term.requiredText("name");
@@ -63,7 +80,12 @@ Term readTerm(const TomlTable& term, const TomlTable& feature)
             .upper = term.number("below").value_or(term.number("up_to").value_or(INFINITY)),
             .includesUpper = term.has("up_to"),
             .column = term.text("column").value_or(""),
-            .cell = term.text("cell").value_or(name)};
+            .cell = term.text("cell").value_or(name),
+            .paths = term.texts("paths"),
+            .unless = term.texts("unless"),
+            .question = term.text("question").value_or(""),
+            .mentions = term.texts("mentions"),
+            .pattern = term.text("pattern").value_or("")};
 }
 
 void readTerms(Feature& feature, const TomlTable& table, const OutputNames& outputs)
@@ -77,9 +99,23 @@ void readTerms(Feature& feature, const TomlTable& table, const OutputNames& outp
     } else if (table.has("terms")) {
         for (const TomlTable& term : table.tables("terms"))
             addOnce(feature.terms, readTerm(term, table), term);
+    } else if (feature.source == Feature::Source::Change) {
+        feature.terms = changeFeature(feature.name, feature.key).terms;
+        for (Term& term : feature.terms)
+            term.phrases = table.has("phrases") ? phrasesFor(term.name, table) : term.phrases;
     } else {
         feature.optional = true;
-        feature.terms.push_back({.name = feature.name, .phrases = table.texts("phrases"), .column = feature.key});
+        const bool recognised =
+            table.has("paths") || table.has("unless") || table.has("mentions") || table.has("pattern");
+        feature.terms.push_back({.name = feature.name,
+                                 .phrases = table.texts("phrases"),
+                                 .column = recognised ? "" : feature.key,
+                                 .cell = recognised ? feature.name : "",
+                                 .paths = table.texts("paths"),
+                                 .unless = table.texts("unless"),
+                                 .question = table.text("question").value_or(""),
+                                 .mentions = table.texts("mentions"),
+                                 .pattern = table.text("pattern").value_or("")});
         if (!table.has("phrases"))
             feature.terms.back().phrases = phrasesFor(feature.name, table);
     }
@@ -94,7 +130,7 @@ void checkTerms(const Feature& feature, const TomlTable& table)
     if (ownColumns != 0 && ownColumns != std::ssize(feature.terms))
         fail(place, "give a 'column' to every term of '%1', or to none", feature.name);
     const auto bounded = [](const Term& term) { return std::isfinite(term.upper); };
-    if (std::ranges::none_of(feature.terms, bounded) && feature.source != Feature::Source::Measure)
+    if (std::ranges::none_of(feature.terms, bounded) && !feature.isNumeric())
         return;
     const bool rising =
         std::ranges::adjacent_find(feature.terms, std::greater_equal(), &Term::upper) == feature.terms.end();
@@ -102,30 +138,69 @@ void checkTerms(const Feature& feature, const TomlTable& table)
         fail(place, "each band of '%1' but the last needs 'below' or 'up_to', in rising order", feature.name);
 }
 
+void checkPaths(const Feature& feature, const Entity& entity, const TomlTable& table)
+{
+    const Location place = table.location(table.has("terms") ? "terms" : "name");
+    const auto namesEntity = [&entity](const ScenePath::Stop& stop) { return stop.names == std::vector{entity.name}; };
+    for (const Term& term : feature.terms)
+        for (const std::string& text : std::array{term.paths, term.unless} | std::views::join)
+            if (std::ranges::none_of(parsePath(text, place).stops, namesEntity) && entity.many)
+                fail(place, "the path '%1' must lead through '%2', to say which one is meant", text, entity.name);
+}
+
+/// A feature with words or a pattern is read from texts, and one with an attribute or paths from scenes.
+void settleSource(Feature& feature, const Entity& entity, const TomlTable& table)
+{
+    for (const char* key : {"paths", "unless", "question", "mentions", "pattern"})
+        if (table.has(key) && (table.has("terms") || feature.source == Feature::Source::Class))
+            fail(table.location(key), "give '%1' to each of the terms", key);
+    const bool byPaths = std::ranges::any_of(feature.terms, &Term::hasPaths);
+    if (std::ranges::any_of(feature.terms,
+                            [](const Term& term) { return !term.mentions.empty() || !term.pattern.empty(); })) {
+        if (std::exchange(feature.source, Feature::Source::Pattern) != Feature::Source::Column || table.has("column"))
+            fail(table.location(), "'%1' must come from one of %2", feature.name, sourceKeys);
+        feature.key.clear();
+    }
+    if (!byPaths && !table.has("attribute"))
+        return;
+    if (feature.source != Feature::Source::Column || table.has("column") || (byPaths && table.has("attribute")))
+        fail(table.location(), "'%1' must come from one of %2", feature.name, sourceKeys);
+    checkPaths(feature, entity, table);
+    feature.source = Feature::Source::Scene;
+    feature.key = table.text("attribute").value_or("");
+    feature.types = entity.types;
+}
+
 Feature readFeature(const TomlTable& table, const Glossary& glossary)
 {
-    table.allowOnly(
-        {"name", "entity", "class", "measure", "words", "column", "ordered", "optional", "units", "phrases", "terms"});
+    table.allowOnly({"name", "entity", "class", "measure", "words", "column", "ordered", "optional", "units", "phrases",
+                     "terms", "attribute", "change", "paths", "unless", "question", "mentions", "pattern"});
     Feature feature{.name = table.requiredText("name"),
                     .optional = table.flag("optional").value_or(false),
                     .units = table.texts("units")};
     if (const auto entity = table.text("entity"))
         feature.entity = indexOf(namesOf(glossary.entities), *entity, table.location("entity"));
     const bool isClass = table.flag("class").value_or(false);
-    if (std::ranges::count(std::array{isClass, table.has("measure"), table.has("words"), table.has("column")}, true)
+    if (std::ranges::count(
+            std::array{isClass, table.has("measure"), table.has("words"), table.has("column"), table.has("change")},
+            true)
         > 1)
-        fail(table.location(), "'%1' must come from one of 'class', 'measure', 'words' and 'column'", feature.name);
+        fail(table.location(), "'%1' must come from one of %2", feature.name, sourceKeys);
     if (isClass && glossary.classFeature())
         fail(table.location("class"), "only one feature can be the class");
     if (isClass || table.has("measure"))
         feature.source = isClass ? Feature::Source::Class : Feature::Source::Measure;
-    feature.key = table.text("measure").value_or(table.text("column").value_or(feature.name));
+    feature.key =
+        table.text("measure").value_or(table.text("column").value_or(table.text("attribute").value_or(feature.name)));
     if (const auto part = table.text("words")) {
         indexOf({partsOfSpeech.begin(), partsOfSpeech.end()}, *part, table.location("words"));
         std::tie(feature.source, feature.key, feature.optional) = std::tuple(Feature::Source::Words, *part, true);
     }
+    if (const auto change = table.text("change"))
+        std::tie(feature.source, feature.key) = std::pair(Feature::Source::Change, *change);
     readTerms(feature, table, glossary.outputs);
     checkTerms(feature, table);
+    settleSource(feature, glossary.entities[feature.entity], table);
     feature.ordered = feature.hasBands() || table.flag("ordered").value_or(false);
     return feature;
 }
@@ -145,9 +220,39 @@ void checkOnSystem(const Feature& feature, const Glossary& glossary, const TomlT
             indexOf(input->categories, term.cell, table.location("terms"));
 }
 
-OutputTerm readLabelSet(const TomlTable& table, const std::vector<std::string>& classes)
+Postcondition labelsUnder(const ClassGroup& group, const OutputNames& outputs)
 {
-    table.allowOnly({"phrases", "classes", "ranges"});
+    Postcondition meaning{.kind = Postcondition::Kind::Label, .labels = std::vector<bool>(outputs.classes.size())};
+    for (const int label : group.classes)
+        meaning.labels[label] = true;
+    return meaning;
+}
+
+/// "a hyponym of" each id and name, but for the phrases that the glossary defines itself.
+void addHyponyms(Glossary& glossary)
+{
+    std::set<Words> own;
+    for (const OutputTerm& set : glossary.labelSets)
+        own.insert_range(set.phrases | std::views::transform(wordsOf));
+    for (const ClassGroup& group : glossary.outputs.groups) {
+        OutputTerm set{.meaning = labelsUnder(group, glossary.outputs)};
+        for (const std::string& name : std::array{std::vector{group.id}, group.names} | std::views::join)
+            if (std::string phrase = "a hyponym of " + name; own.empty() || !own.contains(wordsOf(phrase)))
+                set.phrases.push_back(std::move(phrase));
+        glossary.labelSets.push_back(std::move(set));
+    }
+}
+
+OutputTerm readLabelSet(const TomlTable& table, const OutputNames& outputs)
+{
+    table.allowOnly({"phrases", "classes", "ranges", "under"});
+    const std::vector<std::string>& classes = outputs.classes;
+    if (const auto id = table.text("under"); id && !outputs.groups.empty()) {
+        const auto group = std::ranges::find(outputs.groups, *id, &ClassGroup::id);
+        if (group == outputs.groups.end())
+            fail(table.location("under"), "no class lies under '%1' in the taxonomy", *id);
+        return {.phrases = table.texts("phrases"), .meaning = labelsUnder(*group, outputs)};
+    }
     std::vector<bool> labels(classes.size());
     for (const std::string& name : table.texts("classes"))
         labels[indexOf(classes, name, table.location("classes"))] = true;
@@ -159,7 +264,7 @@ OutputTerm readLabelSet(const TomlTable& table, const std::vector<std::string>& 
             labels[label] = true;
     }
     if (!std::ranges::contains(labels, true))
-        fail(table.location(), "a label set needs 'classes' or 'ranges'");
+        fail(table.location(), "a label set needs 'classes' or 'ranges', or 'under' and a taxonomy");
     return {.phrases = table.texts("phrases"),
             .meaning = {.kind = Postcondition::Kind::Label, .labels = std::move(labels)}};
 }
@@ -198,16 +303,33 @@ Condition readBackground(const TomlTable& document, const Glossary& glossary)
 
 } // namespace
 
+Feature changeFeature(const std::string& name, const std::string& change)
+{
+    Feature feature{.name = name, .ordered = true, .source = Feature::Source::Change, .key = change};
+    for (const auto& [term, upper] :
+         {std::pair<std::string, double>("absent", 0), {"slight", 0.3}, {"moderate", 0.6}, {"strong", INFINITY}})
+        feature.terms.push_back({.name = term,
+                                 .phrases = {std::format("has {} {}", term, name)},
+                                 .upper = upper,
+                                 .includesUpper = std::isfinite(upper),
+                                 .cell = term});
+    return feature;
+}
+
 Glossary readGlossary(std::string_view text, const std::string& file, OutputNames outputs,
                       const std::vector<std::string>& measures, std::optional<System> system)
 {
     const TomlTable document = TomlTable::parse(text, file);
-    document.allowOnly({"entity", "feature", "label_set", "action", "impossible"});
+    document.allowOnly({"entity", "feature", "label_set", "action", "impossible", "detection"});
     Glossary glossary{.outputs = std::move(outputs), .system = std::move(system)};
+    const TomlTable detection = document.table("detection");
+    detection.allowOnly({"overlap", "confidence"});
+    glossary.leastOverlap = detection.number("overlap", 0.01, 1).value_or(glossary.leastOverlap);
+    glossary.leastConfidence = detection.number("confidence", 0.01, 1).value_or(glossary.leastConfidence);
     for (const TomlTable& table : document.tables("entity"))
-        addOnce(glossary.entities, readEntity(table), table);
+        addOnce(glossary.entities, readEntity(table, glossary.outputs.detected), table);
     if (const std::string input = glossary.system ? "scenario" : "image"; glossary.entities.empty())
-        glossary.entities.push_back({.name = input, .nouns = {input, "input"}});
+        glossary.entities.push_back({.name = input, .nouns = {input, "input"}, .types = {input}});
     for (const TomlTable& table : document.tables("feature")) {
         if (const auto measure = table.text("measure"))
             indexOf(measures, *measure, table.location("measure"));
@@ -216,7 +338,8 @@ Glossary readGlossary(std::string_view text, const std::string& file, OutputName
             checkOnSystem(glossary.features.back(), glossary, table);
     }
     for (const TomlTable& table : document.tables("label_set"))
-        glossary.labelSets.push_back(readLabelSet(table, glossary.outputs.classes));
+        glossary.labelSets.push_back(readLabelSet(table, glossary.outputs));
+    addHyponyms(glossary);
     for (const TomlTable& table : document.tables("action"))
         glossary.actions.push_back(readAction(table, glossary.outputs.numbers));
     glossary.background = readBackground(document, glossary);

@@ -11,4 +11,7 @@ namespace assay {
 Glossary readGlossary(std::string_view text, const std::string& file, OutputNames outputs,
                       const std::vector<std::string>& measures, std::optional<System> system = {});
 
+/// A feature of a change's severity: absent, slight, moderate or strong.
+Feature changeFeature(const std::string& name, const std::string& change);
+
 } // namespace assay

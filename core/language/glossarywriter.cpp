@@ -2,6 +2,7 @@
 
 #include "base/rounding.h"
 #include "base/text.h"
+#include "language/glossaryreader.h"
 #include "language/tomltable.h"
 
 #include <algorithm>
@@ -9,6 +10,33 @@
 
 namespace assay {
 namespace {
+
+/// How a scene, a text or a vision-language model tells the term.
+std::vector<std::string> recognition(const Term& term)
+{
+    std::vector<std::string> keys;
+    if (!term.paths.empty())
+        keys.push_back("paths = " + tomlList(term.paths));
+    if (!term.unless.empty())
+        keys.push_back("unless = " + tomlList(term.unless));
+    if (!term.question.empty())
+        keys.push_back("question = " + tomlText(term.question));
+    if (!term.mentions.empty())
+        keys.push_back("mentions = " + tomlList(term.mentions));
+    if (!term.pattern.empty())
+        keys.push_back("pattern = " + tomlText(term.pattern));
+    return keys;
+}
+
+std::string flagToml(const Feature& feature)
+{
+    const Term& term = feature.terms.front();
+    std::vector<std::string> keys = recognition(term);
+    keys.insert(keys.begin(),
+                {(feature.source == Feature::Source::Scene ? "attribute = " : "column = ") + tomlText(term.column),
+                 "phrases = " + tomlList(term.phrases)});
+    return join(keys, "\n") + "\n";
+}
 
 std::string termToml(const Term& term, const std::vector<std::string>& patterns)
 {
@@ -21,6 +49,8 @@ std::string termToml(const Term& term, const std::vector<std::string>& patterns)
         keys += ", cell = " + tomlText(term.cell);
     if (term.phrases != filledPatterns(patterns, term.name))
         keys += ", phrases = " + tomlList(term.phrases);
+    for (const std::string& key : recognition(term))
+        keys += ", " + key;
     return std::format("    {{ name = {}{} }},\n", tomlText(term.name), keys);
 }
 
@@ -100,13 +130,17 @@ std::string featureToml(const Feature& feature, const std::vector<Entity>& entit
     if (feature.entity != 0)
         text += "entity = " + tomlText(entities[feature.entity].name) + "\n";
     if (feature.optional && feature.terms.size() == 1 && first.name == feature.name && !first.column.empty())
-        return text + "column = " + tomlText(first.column) + "\nphrases = " + tomlList(first.phrases) + "\n";
+        return text + flagToml(feature);
     if (feature.source == Feature::Source::Class)
         text += "class = true\n";
     else if (feature.source == Feature::Source::Measure)
         text += "measure = " + tomlText(feature.key) + "\n";
     else if (feature.source == Feature::Source::Words)
         text += "words = " + tomlText(feature.key) + "\n";
+    else if (feature.source == Feature::Source::Change)
+        text += "change = " + tomlText(feature.key) + "\n";
+    else if (feature.source == Feature::Source::Scene || feature.source == Feature::Source::Pattern)
+        text += feature.key.empty() ? "" : "attribute = " + tomlText(feature.key) + "\n";
     else if (feature.key != feature.name && first.column.empty())
         text += "column = " + tomlText(feature.key) + "\n";
     text += feature.ordered && !feature.hasBands() ? "ordered = true\n" : "";
@@ -116,6 +150,10 @@ std::string featureToml(const Feature& feature, const std::vector<Entity>& entit
     const std::vector<std::string>& patterns = shared.empty() ? usual : shared;
     text += patterns == usual ? "" : "phrases = " + tomlList(patterns) + "\n";
     if (feature.source == Feature::Source::Class)
+        return text;
+    const auto band = [](const Term& term) { return std::tie(term.name, term.upper, term.includesUpper); };
+    if (feature.source == Feature::Source::Change && !shared.empty() && patterns != usual
+        && std::ranges::equal(feature.terms, changeFeature(feature.name, feature.key).terms, {}, band, band))
         return text;
     text += "terms = [\n";
     for (const Term& term : feature.terms)

@@ -63,6 +63,16 @@ std::string logicOf(const Postcondition& postcondition, const Glossary& glossary
         return postcondition.byVote ? "label = vote" : "label = true label";
     case Incorrect:
         return postcondition.byVote ? "label != vote" : "label != true label";
+    case Same:
+    case Different:
+        return postcondition.kind == Same ? "label = original's" : "label != original's";
+    case Detected:
+    case Missed:
+        return std::format("{}detected({}, overlap >= {}, confidence >= {})",
+                           postcondition.kind == Missed ? "not " : "",
+                           membership("class", postcondition.labels,
+                                      [&glossary](int label) { return glossary.outputs.detected[label]; }),
+                           postcondition.overlap, postcondition.bound);
     case Above:
     case Below:
         return std::format("{} {}{} {}", glossary.outputs.numbers[postcondition.output],
@@ -87,12 +97,17 @@ std::string logicOf(const Requirement& requirement, const Glossary& glossary)
 
 std::string definitionOf(const Feature& feature)
 {
-    const bool byCell = feature.source != Feature::Source::Measure && feature.terms.front().column.empty();
+    const bool byCell = !feature.isNumeric() && feature.terms.front().column.empty();
     const bool byKey = feature.source != Feature::Source::Class && feature.terms.front().column.empty();
     std::string text =
         std::format("{}|{}|{}", std::to_underlying(feature.source), byKey ? feature.key : "", feature.optional);
-    for (const Term& term : feature.terms)
+    for (const Term& term : feature.terms) {
         text += std::format("|{}:{}:{}:{}", byCell ? term.cell : "", term.upper, term.includesUpper, term.column);
+        if (feature.source == Feature::Source::Scene)
+            text += std::format("{}{}{}", feature.types, term.paths, term.unless);
+        if (feature.source == Feature::Source::Pattern)
+            text += std::format("{}{}", term.mentions, term.pattern);
+    }
     return text;
 }
 

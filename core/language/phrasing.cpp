@@ -85,6 +85,30 @@ std::string phraseOf(const Condition& condition, const Glossary& glossary)
     return clauseOf(condition, glossary, entity);
 }
 
+Condition aboutSomeThing(const Condition& focused, int entity, const Glossary& glossary)
+{
+    std::vector<Condition> own;
+    std::vector<Condition> others;
+    for (const Condition& part : focused.kind == Kind::All ? std::span(focused.parts) : std::span(&focused, 1)) {
+        const bool isOwn =
+            part.kind != Kind::Some && part.kind != Kind::No && std::ranges::all_of(featuresIn(part), [&](int feature) {
+                return glossary.features[feature].entity == entity;
+            });
+        (isOwn ? own : others).push_back(part);
+    }
+    others.push_back(someInstance(entity, allOf(std::move(own))));
+    return allOf(std::move(others));
+}
+
+std::string termsText(const Values& values, const Glossary& glossary)
+{
+    std::vector<std::string> terms;
+    for (const auto& [feature, value] : std::views::zip(glossary.features, values))
+        if (value != unknownValue)
+            terms.push_back(feature.name + ": " + feature.nameOf(value));
+    return join(terms, ", ");
+}
+
 std::string sentenceWith(const std::string& clauses, const Requirement& requirement)
 {
     const std::vector<Token> tokens = tokenize(requirement.sentence);
@@ -112,7 +136,9 @@ std::string sentenceWith(const Condition& precondition, const Requirement& requi
                                   tokens.back().source.end());
     if (precondition == Condition())
         return std::format("The model {}", demand);
-    return std::format("If {}, then the model {}", phraseOf(precondition, glossary), demand);
+    const std::string phrase = phraseOf(precondition, glossary);
+    const bool bracketed = precondition.kind == Kind::Some || precondition.kind == Kind::No;
+    return std::format("If {}, then the model {}", bracketed ? phrase.substr(1, phrase.size() - 2) : phrase, demand);
 }
 
 } // namespace assay

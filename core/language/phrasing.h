@@ -11,4 +11,10 @@ std::string sentenceWith(const Condition& precondition, const Requirement& requi
 /// The sentence of a requirement on a system, with these clauses added to its precondition.
 std::string sentenceWith(const std::string& clauses, const Requirement& requirement);
 
+/// Undoes `focusedOnThing`.
+Condition aboutSomeThing(const Condition& focused, int entity, const Glossary& glossary);
+
+/// Such as "distance: near, lane: same", for the features that are known.
+std::string termsText(const Values& values, const Glossary& glossary);
+
 } // namespace assay

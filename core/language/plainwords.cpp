@@ -62,11 +62,26 @@ Message headOf(const Condition& condition, const Glossary& glossary)
     return condition.kind == Kind::All ? Message("all of these hold:") : Message("one of these holds:");
 }
 
+Message boundInWords(const Postcondition& demand, const std::string& name)
+{
+    if (demand.kind == Postcondition::Kind::Above)
+        return demand.strict ? Message("%1 is above %2", name, demand.bound)
+                             : Message("%1 is at least %2", name, demand.bound);
+    return demand.strict ? Message("%1 is below %2", name, demand.bound)
+                         : Message("%1 is at most %2", name, demand.bound);
+}
+
 Message headOf(const Postcondition& demand, const Glossary& glossary)
 {
     using enum Postcondition::Kind;
     if (demand.kind == All || demand.kind == Any)
         return demand.kind == All ? Message("all of these hold:") : Message("one of these holds:");
+    if (demand.needsOriginal())
+        return demand.kind == Same ? Message("it gives the same label as for the unchanged input")
+                                   : Message("it gives another label than for the unchanged input");
+    if (demand.kind == Detected || demand.kind == Missed)
+        return Message("%1 box of a fitting class overlaps the thing by %2 or more, with a confidence of %3 or more",
+                       demand.kind == Detected ? Message("some") : Message("no"), demand.overlap, demand.bound);
     if (demand.byVote)
         return demand.kind == Correct ? Message("the top score is that of the label which the references vote for")
                                       : Message("the top score is not that of the label which the references vote for");
@@ -80,18 +95,18 @@ Message headOf(const Postcondition& demand, const Glossary& glossary)
                 labels.emplace_back("%1", name);
         return Message("the top score is that of %1", eitherOf(labels));
     }
-    const std::string& name = glossary.outputs.numbers[demand.output];
-    if (demand.kind == Above)
-        return demand.strict ? Message("%1 is above %2", name, demand.bound)
-                             : Message("%1 is at least %2", name, demand.bound);
-    return demand.strict ? Message("%1 is below %2", name, demand.bound)
-                         : Message("%1 is at most %2", name, demand.bound);
+    return boundInWords(demand, glossary.outputs.numbers[demand.output]);
 }
 
 /// `listed` says that the line before already begins a list whose items must all hold.
 template <typename Logic>
 void addLines(const Logic& formula, const Glossary& glossary, int depth, bool listed, std::vector<PlainLine>& lines)
 {
+    const bool isList = formula.kind == Logic::Kind::All || formula.kind == Logic::Kind::Any;
+    if (isList && formula.parts.size() == 1) {
+        addLines(formula.parts.front(), glossary, depth, listed, lines);
+        return;
+    }
     const bool implied = listed && formula.kind == Logic::Kind::All;
     if (!implied)
         lines.push_back({.depth = depth, .text = headOf(formula, glossary)});

@@ -86,10 +86,20 @@ private:
             return comparedWithLabel(true);
         if (m_cursor.acceptAny({"keep", "output"}))
             return bound();
+        const OutputNames& outputs = m_lexicon.glossary.outputs;
+        if (!outputs.detected.empty() && m_cursor.accept("detect it"))
+            return {.kind = Kind::Detected};
+        if ((!outputs.classes.empty() || outputs.threshold > 0)
+            && m_cursor.acceptAny(
+                {"give the same label as for the original", "give the same labels as for the original"}))
+            return {.kind = Kind::Same, .bound = outputs.threshold};
         PhraseBook known = m_lexicon.actions;
+        if (!outputs.detected.empty())
+            known.add("detect it", -1);
         known.add(m_lexicon.glossary.outputs.classes.empty() ? "keep OUTPUT below NUMBER" : "label it as CLASS", -1);
         if (!m_lexicon.glossary.outputs.classes.empty())
-            for (const char* phrase : {"label it correctly", "agree with the references"})
+            for (const char* phrase :
+                 {"label it correctly", "agree with the references", "give the same label as for the original"})
                 known.add(phrase, -1);
         failUnknown(m_cursor, known);
     }
@@ -103,6 +113,8 @@ private:
 
     Postcondition labelling()
     {
+        if (m_lexicon.glossary.outputs.threshold > 0)
+            return oneOfManyLabels();
         if (m_lexicon.glossary.outputs.classes.empty())
             fail(m_cursor.location(), "the subject has no classes; list them under 'classes' in assay.toml");
         if (!m_cursor.acceptAny({"it", "them"}))
@@ -123,6 +135,17 @@ private:
         return result;
     }
 
+    /// Each label of a multi-label model is a number of its own.
+    Postcondition oneOfManyLabels()
+    {
+        m_cursor.acceptAny({"it", "them"});
+        m_cursor.expect("as");
+        const PhraseBook::Entry* label = m_lexicon.numbers.accept(m_cursor);
+        if (label == nullptr)
+            failUnknown(m_cursor, m_lexicon.numbers);
+        return {.kind = Kind::Above, .output = label->meaning, .bound = m_lexicon.glossary.outputs.threshold};
+    }
+
     void addLabels(std::vector<bool>& labels)
     {
         const PhraseBook::Entry* entry = m_lexicon.labels.accept(m_cursor);
@@ -141,7 +164,7 @@ private:
         const Link link = next.at({"nor"}) ? Link::None : acceptLink(next);
         next.accept("as");
         Cursor probe = next;
-        const bool demandFollows = next.at({"(", "not", "shall", "label", "classify", "keep", "output"})
+        const bool demandFollows = next.at({"(", "not", "shall", "label", "classify", "keep", "output", "give"})
                                    || m_lexicon.actions.accept(probe) != nullptr;
         if (link == Link::None || link == Link::And || demandFollows)
             return Link::None;

@@ -205,7 +205,8 @@ private:
                  feature().name, edges());
         // A measure never hits an edge exactly, but a column of whole numbers does.
         const bool tabulated =
-            feature().source == Feature::Source::Column && !m_lexicon.glossary.entities[m_topic.entity].many;
+            (feature().source == Feature::Source::Column || feature().key == "words" || feature().key == "characters")
+            && !m_lexicon.glossary.entities[m_topic.entity].many;
         if (tabulated && !comparator.loose && edge->includesUpper != operandIsBelow)
             fail(operand.location, "the glossary puts exactly %1 on the other side; write %2", *operand.number,
                  edge->includesUpper ? Message("'at most' or 'greater than'") : Message("'less than' or 'at least'"));

@@ -55,10 +55,33 @@ public:
             requirement.demand = parseDemand(sourceOf(demand), placeOf(demand.front()), m_lexicon, trigger);
         else
             requirement.postcondition = parsePostcondition(Cursor(demand, m_file), m_lexicon);
+        bindTarget(requirement.postcondition, requirement);
         return requirement;
     }
 
 private:
+    /// Says which thing "detect it" is about, and what counts as detecting it.
+    void bindTarget(Postcondition& demand, Requirement& requirement) const
+    {
+        for (Postcondition& part : demand.parts)
+            bindTarget(part, requirement);
+        if (demand.kind != Postcondition::Kind::Detected && demand.kind != Postcondition::Kind::Missed)
+            return;
+        const auto focused = focusedOnThing(requirement.precondition);
+        if (!focused)
+            fail(requirement.location,
+                 "for 'detect it', the precondition must ask for one thing, as in 'If a vehicle is large'");
+        std::tie(requirement.target, requirement.ofTarget) = *focused;
+        const Glossary& glossary = m_lexicon.glossary;
+        const Entity& entity = glossary.entities[requirement.target];
+        demand.labels = entity.detectedAs;
+        std::tie(demand.bound, demand.overlap) = std::pair(glossary.leastConfidence, glossary.leastOverlap);
+        if (!std::ranges::contains(demand.labels, true))
+            fail(requirement.location,
+                 "the detector has no class called '%1'; list its classes under 'detected_as' in the glossary",
+                 entity.name);
+    }
+
     Location placeOf(const Token& token) const { return Cursor({&token, 1}, m_file).location(); }
 
     static std::string_view sourceOf(Tokens tokens)

@@ -14,6 +14,9 @@ struct Requirement {
     Location location;
     Condition precondition;
     Postcondition postcondition;
+    /// For "detect it": the entity that "it" is, and the precondition with that thing's terms as the test's own.
+    int target = 0;
+    std::optional<Condition> ofTarget;
     /// On a system, these two take the place of those: what the scenario must meet, and what its trace must.
     std::optional<Formula> scope;
     std::optional<Formula> demand;
@@ -21,6 +24,9 @@ struct Requirement {
     std::optional<double> rate;
     /// Written "ID: draft." No input meets its precondition.
     bool draft = false;
+
+    /// What a test's labels must meet.
+    const Condition& tested() const { return ofTarget ? *ofTarget : precondition; }
 };
 
 struct RequirementFile {

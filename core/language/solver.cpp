@@ -102,9 +102,14 @@ struct OutputState {
             return narrow(labels, allowed);
         }
         bounds.push_back(&atom);
+        // Two requirements may well speak of two things to detect.
+        if (atom.kind != Above && atom.kind != Below)
+            return atom.kind > Different || std::ranges::none_of(bounds, [&atom](const Postcondition* other) {
+                       return other->kind == (atom.kind == Same ? Different : Same);
+                   });
         return std::ranges::none_of(bounds, [&atom](const Postcondition* other) {
             const double room = atom.kind == Above ? other->bound - atom.bound : atom.bound - other->bound;
-            return other->output == atom.output && other->kind != atom.kind
+            return other->output == atom.output && other->kind == (atom.kind == Above ? Below : Above)
                    && (room < 0 || (room == 0 && (atom.strict || other->strict)));
         });
     }

@@ -1,51 +1,15 @@
 #include "neural/autoencoder.h"
 
-#include "neural/fit.h"
+#include "neural/codecs.h"
 #include "neural/generator.h"
 
 namespace assay::neural {
 namespace {
 
-constexpr std::int64_t hiddenWidth = 256;
-constexpr std::int64_t coarseChannels = 64;
-constexpr std::int64_t fineChannels = 32;
-/// Noise on the latents and a penalty on their length make the decoder smooth, so that a near miss by the flow is
-/// still a clean image.
-constexpr double latentNoise = 0.25;
-
-std::int64_t latentSizeFor(std::int64_t samplesInImage)
+at::Tensor imagesFrom(Layers& layers, const at::Tensor& latents, at::IntArrayRef shape)
 {
-    return std::clamp<std::int64_t>(8 * std::lround(std::sqrt(samplesInImage) / 7), 8, 128);
-}
-
-at::Tensor encoder(Layers& layers, const at::Tensor& images)
-{
-    at::Tensor grid = layers.convolve("encoder.first", foldBlocks(images), fineChannels).relu_();
-    for (int level = 1; level < halvingsFor(images.size(3), images.size(2)); ++level)
-        grid = layers.convolve(std::format("encoder.down{}", level), grid, coarseChannels, 2).relu_();
-    grid = layers.convolve("encoder.last", grid, coarseChannels).relu_();
-    const at::Tensor hidden = layers.linear("encoder.hidden", flattenGrid(grid), hiddenWidth).relu_();
-    return layers.linear("encoder.latent", hidden, latentSizeFor(images[0].numel())).to(at::kFloat);
-}
-
-/// Gives logits. `shape` is channels, height and width.
-at::Tensor decoder(Layers& layers, const at::Tensor& latents, at::IntArrayRef shape)
-{
-    const int halvings = halvingsFor(shape[2], shape[1]);
-    const std::int64_t rows = ((shape[1] - 1) >> halvings) + 1;
-    const std::int64_t columns = ((shape[2] - 1) >> halvings) + 1;
-    const at::Tensor hidden = layers.linear("decoder.hidden", latents, hiddenWidth).relu_();
-    at::Tensor grid = layers.linear("decoder.grid", hidden, rows * columns * coarseChannels).relu_();
-    grid = layers
-               .convolve("decoder.first", grid.view({-1, rows, columns, coarseChannels}).permute({0, 3, 1, 2}),
-                         coarseChannels)
-               .relu_();
-    for (int level = halvings - 1; level > 0; --level)
-        grid = layers.upsample(std::format("decoder.up{}", level), grid, level == 1 ? fineChannels : coarseChannels)
-                   .relu_();
-    grid = layers.convolve("decoder.fine", grid, fineChannels).relu_();
-    const at::Tensor blocks = layers.convolve("decoder.last", grid, 4 * shape[0]);
-    return at::pixel_shuffle(blocks, 2).slice(2, 0, shape[1]).slice(3, 0, shape[2]).to(at::kFloat);
+    const Codec codec = codecFor(shape[2], shape[1]);
+    return codec.fractions(codec.decode(layers, latents, shape));
 }
 
 at::Tensor rawLatents(const Weights& autoencoder, const at::Tensor& bytes, const Training& training)
@@ -53,10 +17,11 @@ at::Tensor rawLatents(const Weights& autoencoder, const at::Tensor& bytes, const
     useThreads(training.threads);
     const c10::InferenceMode inference;
     Layers layers(autoencoder, training.device);
+    const Codec codec = codecFor(bytes.size(2), bytes.size(1));
     std::vector<at::Tensor> latents;
     for (const at::Tensor& part : bytes.split(128)) {
         training.job.throwIfCancelled();
-        latents.push_back(encoder(layers, toFractions(part, layers.options())).cpu());
+        latents.push_back(codec.encode(layers, toFractions(part, layers.options())).cpu());
     }
     return at::cat(latents);
 }
@@ -71,7 +36,7 @@ FloatArray toneCurve(Layers layers, const at::Tensor& latents, const at::Tensor&
     };
     at::Tensor decoded = at::zeros(256, at::kDouble);
     for (const at::Tensor& part : latents.split(128))
-        decoded += histogram(viewOf(toPixels(decoder(layers, part.to(layers.options().device()), shape).sigmoid_())));
+        decoded += histogram(viewOf(toPixels(imagesFrom(layers, part.to(layers.options().device()), shape))));
     return arrayOf(at::searchsorted(histogram(bytes).cumsum(0), decoded.cumsum(0) - (decoded / 2)));
 }
 
@@ -81,14 +46,14 @@ Weights trainAutoencoder(const Pixels& images, const Training& training)
 {
     Layers layers(training);
     const at::Tensor bytes = viewOf(images);
-    fit(layers, {.stage = Message("Training the autoencoder"), .steps = 7000, .batch = 128, .learningRate = 2e-3},
-        training, [&](const at::Tensor& items) {
-            const at::Tensor batch = toFractions(bytes.index_select(0, items), layers.options().dtype(at::kFloat));
-            const at::Tensor latents = encoder(layers, batch);
-            const at::Tensor logits =
-                decoder(layers, latents + (latentNoise * layers.normal(latents.sizes())), batch[0].sizes());
-            return at::binary_cross_entropy_with_logits(logits, batch) + (latents.square().sum() / (2 * batch.numel()));
-        });
+    const at::Tensor onDevice = bytes.to(layers.options().device());
+    const Codec codec = codecFor(images.width, images.height);
+    fit(layers, codec.schedule, training, [&](const at::Tensor& items) {
+        const at::Tensor batch = toFractions(onDevice.index_select(0, items), layers.options().dtype(at::kFloat));
+        const at::Tensor latents = codec.encode(layers, batch);
+        const at::Tensor noisy = latents + (codec.latentNoise * layers.normal(latents.sizes()));
+        return codec.loss(codec.decode(layers, noisy, batch[0].sizes()), batch, latents);
+    });
     Weights weights = layers.trained();
     const at::Tensor sample = bytes.slice(0, 0, std::nullopt, (images.count() / 10'000) + 1);
     const at::Tensor latents = rawLatents(weights, sample, training);
@@ -116,7 +81,7 @@ Decoder::Decoder(const Weights& autoencoder, const std::string& device)
 
 Pixels Decoder::decode(const at::Tensor& latents)
 {
-    Pixels pixels = toPixels(decoder(m_layers, (latents * m_deviation) + m_mean, m_shape).sigmoid_());
+    Pixels pixels = toPixels(imagesFrom(m_layers, (latents * m_deviation) + m_mean, m_shape));
     for (std::uint8_t& level : pixels.bytes)
         level = m_tones.at(level);
     return pixels;

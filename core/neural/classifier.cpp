@@ -1,23 +1,37 @@
 #include "neural/classifier.h"
 
 #include "neural/fit.h"
+#include "neural/memory.h"
+#include "neural/spoiling.h"
+#include "neural/tensors.h"
+
+#include <format>
 
 namespace assay::neural {
+
 namespace {
 
-constexpr std::int64_t realCount = 128;
-constexpr std::int64_t spoiltCount = 18;
+/// One spoilt image comes with so many real ones.
+constexpr std::int64_t realPerSpoilt = 7;
 
 at::Tensor embed(Layers& layers, const at::Tensor& images)
 {
-    at::Tensor grid = layers.convolveNormalised("first", foldBlocks(images), 32).relu_();
-    grid = layers.convolveNormalised("second", grid, 32).relu_();
-    for (int level = 1; level < halvingsFor(images.size(3), images.size(2)); ++level) {
+    const bool detailed = isDetailed(images.size(3), images.size(2));
+    at::Tensor grid = layers.convolveNormalised("first", foldBlocks(images), detailed ? 48 : 32).relu_();
+    if (!detailed)
+        grid = layers.convolveNormalised("second", grid, 32).relu_();
+    for (int level = detailed ? 2 : 1; level < halvingsFor(images.size(3), images.size(2)); ++level) {
         grid = layers.convolveNormalised(std::format("down{}", level), grid, 64, 2).relu_();
         grid = layers.convolveNormalised(std::format("mix{}", level), grid, 64).relu_();
     }
-    grid = layers.convolveNormalised("last", grid, 64, 2).relu_();
+    if (!detailed)
+        grid = layers.convolveNormalised("last", grid, 64, 2).relu_();
     return layers.linear("embedding", flattenGrid(grid), 128).relu_();
+}
+
+at::Tensor embedFeatures(Layers& layers, const at::Tensor& features)
+{
+    return layers.linear("embedding", at::layer_norm(features, features.size(1)), 128).relu_();
 }
 
 /// Each feature's logits, then that of realism.
@@ -27,30 +41,29 @@ std::vector<at::Tensor> heads(Layers& layers, const at::Tensor& embeddings, std:
     return layers.linear("heads", embeddings, c10::sum_integers(choices)).to(at::kFloat).split_with_sizes(choices, 1);
 }
 
-at::Tensor warped(const Layers& layers, const at::Tensor& images)
+/// The first rows are real and have these values. The rest are spoilt. `counted` weighs each row's realism.
+at::Tensor lossOf(const std::vector<at::Tensor>& logits, const at::Tensor& values, const at::Tensor& counted)
 {
-    const at::Tensor maps = at::eye(2, 3, images.options()) + ((layers.uniform({images.size(0), 2, 3}) - 0.5) * 0.2);
-    constexpr std::int64_t bilinear = 0;
-    constexpr std::int64_t repeatBorder = 1;
-    return at::grid_sampler(images, at::affine_grid_generator(maps, images.sizes(), false), bilinear, repeatBorder,
-                            false);
+    const std::int64_t real = values.size(0);
+    const at::Tensor isReal = (at::arange(counted.size(0), counted.options()) < real).to(counted.options());
+    at::Tensor loss = at::zeros({}, counted.options());
+    for (std::int64_t feature = 0; feature < values.size(1); ++feature)
+        loss = loss
+               + (at::cross_entropy_loss(logits[feature].slice(0, 0, real), values.select(1, feature), {},
+                                         at::Reduction::Sum, -1)
+                  / real);
+    return loss + at::binary_cross_entropy_with_logits(logits.back().squeeze(1), isReal, counted);
 }
 
-/// A generator's typical faults, made from real images alone so that the judge owes nothing to the generator:
-/// two images blended, spliced, overlaid or intersected; noise; and parts out of place.
-at::Tensor spoilt(const Layers& layers, const at::Tensor& first, const at::Tensor& second)
+at::Tensor valuesOf(const Terms& terms, std::int64_t count, const Layers& layers)
 {
-    const std::int64_t count = first.size(0);
-    const at::Tensor share = (layers.uniform({count, 1, 1, 1}) * 0.4) + 0.3;
-    const at::Tensor patches =
-        (at::upsample_bilinear2d(layers.normal({count, 1, 4, 4}), first.sizes().slice(2), false) * 6).sigmoid();
-    const at::Tensor noisy =
-        at::lerp(first, layers.uniform(first.sizes()), layers.uniform({count, 1, 1, 1}) * 0.8 + 0.2);
-    const at::Tensor kinds =
-        at::stack({at::lerp(first, second, share), at::lerp(first, second, patches), at::maximum(first, second),
-                   at::minimum(first, second), noisy, first.roll({first.size(2) / 2, first.size(3) / 3}, {2, 3})});
-    const at::Tensor rows = at::arange(count, first.options().dtype(at::kLong));
-    return kinds.index({rows % kinds.size(0), rows});
+    return (terms.choices.empty() ? at::empty({count, 0}, at::kLong) : viewOf(terms)).to(layers.options().device());
+}
+
+Weights withChoices(Weights weights, const Terms& terms)
+{
+    weights["info.choices"] = FloatArray::listOf({terms.choices.begin(), terms.choices.end()});
+    return weights;
 }
 
 } // namespace
@@ -59,46 +72,70 @@ Weights trainClassifier(const Pixels& images, const Terms& terms, const Training
 {
     Layers layers(training);
     const at::TensorOptions exact = layers.options().dtype(at::kFloat);
+    const at::Tensor bytes = viewOf(images).to(exact.device());
+    const at::Tensor allValues = valuesOf(terms, images.count(), layers);
+    const bool detailed = isDetailed(images.width, images.height);
     const Schedule schedule{.stage = Message("Training a term classifier"),
-                            .steps = 4500,
-                            .batch = realCount,
+                            .steps = detailed ? 3000 : 4500,
+                            .batch = detailed ? 64 : 128,
                             .learningRate = 3e-3,
-                            .weightDecay = 0.05};
+                            .weightDecay = 0.05,
+                            .orthogonal = detailed};
     fit(layers, schedule, training, [&](const at::Tensor& items) {
-        const at::Tensor real = warped(layers, toFractions(viewOf(images).index_select(0, items), exact));
-        const std::vector<at::Tensor> pairs = real.split(spoiltCount);
-        const std::vector<at::Tensor> logits =
-            heads(layers, embed(layers, at::cat({real, spoilt(layers, pairs[0], pairs[1])})), terms.choices);
-        const at::Tensor isReal = (at::arange(realCount + spoiltCount, exact) < realCount).to(exact);
-        at::Tensor counted = at::ones_like(isReal);
-        at::Tensor loss = at::zeros({}, exact);
-        if (!terms.choices.empty()) {
-            const at::Tensor values = viewOf(terms).index_select(0, items).to(exact.device());
-            // A mixture of two images with the same terms may well look real.
-            counted.slice(0, realCount)
-                .copy_((values.slice(0, 0, spoiltCount) != values.slice(0, spoiltCount, 2 * spoiltCount)).any(1));
-            for (std::int64_t feature = 0; feature < values.size(1); ++feature)
-                loss = loss
-                       + (at::cross_entropy_loss(logits[feature].slice(0, 0, realCount), values.select(1, feature), {},
-                                                 at::Reduction::Sum, -1)
-                          / realCount);
-        }
-        return loss + at::binary_cross_entropy_with_logits(logits.back().squeeze(1), isReal, counted);
+        const std::int64_t count = items.size(0);
+        const auto part = [share = count / realPerSpoilt](const at::Tensor& rows, std::int64_t number) {
+            return rows.slice(0, number * share, (number + 1) * share);
+        };
+        const at::Tensor real = varied(layers, toFractions(bytes.index_select(0, items), exact));
+        const at::Tensor all = at::cat({real, spoilt(layers, part(real, 0), part(real, 1))});
+        const at::Tensor values = allValues.index_select(0, items);
+        const at::Tensor counted = at::ones(all.size(0), exact);
+        // A mixture of two images with the same terms may well look real.
+        if (!terms.choices.empty())
+            counted.slice(0, count).copy_((part(values, 0) != part(values, 1)).any(1));
+        return lossOf(heads(layers, embed(layers, all), terms.choices), values, counted);
     });
-    Weights weights = layers.trained();
-    weights["info.choices"] = FloatArray::listOf({terms.choices.begin(), terms.choices.end()});
-    return weights;
+    return withChoices(layers.trained(), terms);
+}
+
+Weights trainHeads(const FloatArray& real, const FloatArray& spoilt, const Terms& terms, const Training& training)
+{
+    Layers layers(training);
+    const at::TensorOptions exact = layers.options().dtype(at::kFloat);
+    const at::Tensor realRows = viewOf(real).to(exact);
+    const at::Tensor spoiltRows = viewOf(spoilt).to(exact);
+    const at::Tensor allValues = valuesOf(terms, realRows.size(0), layers);
+    const Schedule schedule{.stage = Message("Training a term classifier"),
+                            .steps = 3000,
+                            .batch = 128,
+                            .learningRate = 2e-3,
+                            .weightDecay = 0.1};
+    fit(layers, schedule, training, [&](const at::Tensor& items) {
+        const at::Tensor others = items.slice(0, 0, items.size(0) / realPerSpoilt) % spoiltRows.size(0);
+        const at::Tensor rows = at::cat({realRows.index_select(0, items), spoiltRows.index_select(0, others)});
+        // Dropout keeps heads on the same features from being sure of the same mistakes.
+        const at::Tensor kept = rows * (layers.uniform(rows.sizes()) > 0.2);
+        return lossOf(heads(layers, embedFeatures(layers, kept), terms.choices), allValues.index_select(0, items),
+                      at::ones(rows.size(0), exact));
+    });
+    return withChoices(layers.trained(), terms);
 }
 
 Classifier openClassifier(const Weights& weights, const std::string& device)
 {
     useThreads(1);
-    return [layers = Layers(weights, device),
+    return [layers = Layers(weights, device), convolves = weights.contains("first.weight"),
             choices = std::vector<std::int64_t>(std::from_range, weights.at("info.choices").values)](
-               const Pixels& images) mutable {
+               const Pixels& images, const FloatArray& features) mutable {
         useThreads(1);
         const c10::InferenceMode inference;
-        const at::Tensor embeddings = embed(layers, toFractions(viewOf(images), layers.options()));
+        std::vector<at::Tensor> parts;
+        inPartsThatFit(images.count(), [&](std::int64_t first, std::int64_t end) {
+            parts.push_back(
+                convolves ? embed(layers, toFractions(viewOf(images).slice(0, first, end), layers.options()))
+                          : embedFeatures(layers, viewOf(features).slice(0, first, end).to(layers.options().device())));
+        });
+        const at::Tensor embeddings = at::cat(parts);
         std::vector<at::Tensor> logits = heads(layers, embeddings, choices);
         const at::Tensor realism = logits.back();
         for (at::Tensor& feature : logits)

@@ -1,42 +1,16 @@
 #include "neural/fit.h"
 
 #include "base/random.h"
+#include "neural/memory.h"
+#include "neural/optimiser.h"
 
-#include <ATen/core/grad_mode.h>
+#include <algorithm>
+#include <cmath>
+#include <optional>
 
 namespace assay::neural {
+
 namespace {
-
-class Optimiser {
-public:
-    explicit Optimiser(std::vector<at::Tensor> parameters) : m_parameters(std::move(parameters))
-    {
-        m_steps.assign(m_parameters.size(), at::zeros({}, m_parameters.front().options()));
-        for (const at::Tensor& parameter : m_parameters) {
-            m_means.push_back(at::zeros_like(parameter));
-            m_squares.push_back(at::zeros_like(parameter));
-        }
-    }
-
-    /// torch::optim has no fused step, and its several passes take as long as a small network's whole batch.
-    void step(double learningRate, double weightDecay)
-    {
-        const at::NoGradGuard noGradients;
-        std::vector<at::Tensor> gradients;
-        gradients.reserve(m_parameters.size());
-        for (at::Tensor& parameter : m_parameters)
-            gradients.push_back(std::exchange(parameter.mutable_grad(), {}));
-        m_steps.front() += 1;
-        at::_fused_adamw_(m_parameters, gradients, m_means, m_squares, {}, m_steps, learningRate, 0.9, 0.99,
-                          weightDecay, 1e-8, false, false);
-    }
-
-private:
-    std::vector<at::Tensor> m_parameters;
-    std::vector<at::Tensor> m_means;
-    std::vector<at::Tensor> m_squares;
-    std::vector<at::Tensor> m_steps;
-};
 
 int stepsFor(const Schedule& schedule, const Training& training)
 {
@@ -51,21 +25,31 @@ int stepsFor(const Schedule& schedule, const Training& training)
 void fit(Layers& layers, const Schedule& schedule, const Training& training,
          const std::function<at::Tensor(const at::Tensor&)>& loss)
 {
+    const at::Device device = layers.options().device();
+    // A GPU takes a large batch in about the time of a small one, and reading the loss makes it wait.
+    std::int64_t batch = std::int64_t{schedule.batch} * (device.is_cpu() ? 1 : 8);
+    const int stepsBetweenChecks = device.is_cpu() ? 1 : 50;
     Random random(training.seed, "batches");
-    std::vector<std::int64_t> items(schedule.batch);
     std::optional<Optimiser> optimiser;
     const int steps = stepsFor(schedule, training);
     for (int step = 0; step < steps; ++step) {
         training.job.advance(schedule.stage, step, steps);
-        std::ranges::generate(items,
-                              [&] { return static_cast<std::int64_t>(random.weighted(training.runningShares)); });
-        const at::Tensor value = loss(at::tensor(items));
-        if (!std::isfinite(value.item<float>()))
+        at::Tensor value;
+        halvingUntilItFits(batch, [&] {
+            for (const at::Tensor& parameter : layers.trainable())
+                parameter.mutable_grad().reset();
+            std::vector<std::int64_t> items(batch);
+            std::ranges::generate(items,
+                                  [&] { return static_cast<std::int64_t>(random.weighted(training.runningShares)); });
+            value.reset();
+            value = loss(at::tensor(items).to(device));
+            value.backward();
+        });
+        if ((steps - 1 - step) % stepsBetweenChecks == 0 && !std::isfinite(value.item<float>()))
             fail({}, "training diverged at step %1 of '%2'; try another 'seed' under [training]", step,
                  schedule.stage.text());
-        value.backward();
         if (!optimiser)
-            optimiser.emplace(layers.trainable());
+            optimiser.emplace(layers.trainable(), schedule.orthogonal, layers.options());
         optimiser->step(schedule.learningRate
                             * std::min({(step + 1) / (0.05 * steps), 1.0, (steps - step) / (0.7 * steps)}),
                         schedule.weightDecay);

@@ -1,6 +1,7 @@
 #include "neural/autoencoder.h"
 #include "neural/fit.h"
 #include "neural/generator.h"
+#include "neural/memory.h"
 
 #include <numbers>
 
@@ -52,12 +53,14 @@ Weights fitFlow(Layers layers, const Schedule& schedule, const FloatArray& laten
                 const Training& training)
 {
     const at::Device device = layers.options().device();
+    const at::Tensor allLatents = viewOf(latents).to(device);
+    const at::Tensor allValues = viewOf(terms).to(device);
     fit(layers, schedule, training, [&](const at::Tensor& items) {
-        const at::Tensor targets = viewOf(latents).index_select(0, items).to(device);
-        const at::Tensor values = viewOf(terms).index_select(0, items).to(device);
+        const at::Tensor targets = allLatents.index_select(0, items);
+        const at::Tensor values = allValues.index_select(0, items);
         const at::Tensor hidden =
-            (layers.uniform(values.sizes()) < 0.12).logical_or(layers.uniform({schedule.batch, 1}) < 0.08);
-        const at::Tensor times = layers.normal({schedule.batch, 1}).sigmoid();
+            (layers.uniform(values.sizes()) < 0.12).logical_or(layers.uniform({items.size(0), 1}) < 0.08);
+        const at::Tensor times = layers.normal({items.size(0), 1}).sigmoid();
         const at::Tensor noise = layers.normal(targets.sizes());
         const std::vector<at::Tensor> shifts = shiftsFor(layers, oneHot(terms, values.masked_fill(hidden, -1)), times);
         return at::mse_loss(velocity(layers, at::lerp(noise, targets, times), shifts), targets - noise);
@@ -107,16 +110,20 @@ public:
         const c10::InferenceMode inference;
         // Merging for each batch costs little, and a thousand requirements do not hold a thousand networks.
         Layers adapted = m_flow.adapted(adapter);
-        const Field conditioned(adapted, terms, viewOf(terms));
         // The free pass has no adapter: one that had learned the precondition would leave guidance nothing to push away
         // from.
         const Field free(m_flow, terms, at::full({1, std::ssize(terms.choices)}, -1, at::kLong));
-        at::Tensor latents = viewOf(noise).to(m_flow.options().device());
-        for (int step = 0; step < eulerSteps; ++step)
-            latents = latents
-                      + (at::lerp(free.velocityAt(latents, step), conditioned.velocityAt(latents, step), guidance)
-                         / eulerSteps);
-        return m_decoder.decode(latents);
+        Pixels all;
+        inPartsThatFit(noise.shape.front(), [&](std::int64_t first, std::int64_t end) {
+            const Field conditioned(adapted, terms, viewOf(terms).slice(0, first, end));
+            at::Tensor latents = viewOf(noise).slice(0, first, end).to(m_flow.options().device());
+            for (int step = 0; step < eulerSteps; ++step)
+                latents = latents
+                          + (at::lerp(free.velocityAt(latents, step), conditioned.velocityAt(latents, step), guidance)
+                             / eulerSteps);
+            all.append(m_decoder.decode(latents));
+        });
+        return all;
     }
 
     Pixels decode(const FloatArray& latents) override
@@ -135,9 +142,14 @@ private:
 
 Weights trainFlow(const FloatArray& latents, const Terms& terms, const Training& training)
 {
-    return fitFlow(Layers(training),
-                   {.stage = Message("Training the flow"), .steps = 8000, .batch = 512, .learningRate = 2e-3}, latents,
-                   terms, training);
+    // The latents of detailed images are more, and lie on a thinner manifold.
+    const bool many = latents.shape.back() >= 64;
+    const Schedule schedule{.stage = Message("Training the flow"),
+                            .steps = many ? 6000 : 8000,
+                            .batch = many ? 1024 : 512,
+                            .learningRate = 2e-3,
+                            .orthogonal = many};
+    return fitFlow(Layers(training), schedule, latents, terms, training);
 }
 
 Weights trainAdapter(const Weights& flow, const FloatArray& latents, const Terms& terms, const Training& training)

@@ -154,13 +154,18 @@ int halvingsFor(std::int64_t width, std::int64_t height)
     return halvings;
 }
 
+bool isDetailed(std::int64_t width, std::int64_t height)
+{
+    return halvingsFor(width, height) > 2;
+}
+
 at::Tensor foldBlocks(const at::Tensor& images)
 {
     const std::int64_t cell = std::int64_t{1} << halvingsFor(images.size(3), images.size(2));
     const auto lacking = [cell](std::int64_t side) { return (cell - (side % cell)) % cell; };
     const std::array<std::int64_t, 4> padding{0, lacking(images.size(3)), 0, lacking(images.size(2))};
-    return laidOut(
-        at::pixel_unshuffle(padding[1] + padding[3] == 0 ? images : at::replication_pad2d(images, padding), 2));
+    return laidOut(at::pixel_unshuffle(padding[1] + padding[3] == 0 ? images : at::replication_pad2d(images, padding),
+                                       isDetailed(images.size(3), images.size(2)) ? 4 : 2));
 }
 
 at::Tensor flattenGrid(const at::Tensor& grid)

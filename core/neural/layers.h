@@ -51,7 +51,9 @@ private:
 
 /// How often an image of this size is halved on the way to a grid of at most 8 x 8.
 int halvingsFor(std::int64_t width, std::int64_t height);
-/// Pads images so that they halve evenly, and makes the first halving by moving 2 x 2 blocks into channels.
+/// Images with a side above 32 get networks of their own.
+bool isDetailed(std::int64_t width, std::int64_t height);
+/// Pads images so that they halve evenly, and moves blocks of 2 x 2 into channels; of 4 x 4, if they are detailed.
 at::Tensor foldBlocks(const at::Tensor& images);
 /// N x C x H x W to N x HWC, which is no copy for channels-last tensors.
 at::Tensor flattenGrid(const at::Tensor& grid);

@@ -18,7 +18,10 @@ const Library& library()
 void requireDevice(const std::string& device)
 {
     if (device != "cpu" && !library().hasDevice(device))
-        fail({}, "the device '%1' is not available; 'cuda' needs an NVIDIA GPU and a CUDA build of LibTorch", device);
+        fail({},
+             "the device '%1' is not available; 'cuda' needs an NVIDIA GPU, and the build that ASSAY_CUDA=1 ./assay "
+             "makes",
+             device);
 }
 
 } // namespace assay::neural

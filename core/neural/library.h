@@ -20,6 +20,8 @@ struct Library {
     decltype(&neural::trainAdapter) trainAdapter;
     decltype(&neural::openGenerator) openGenerator;
     decltype(&neural::trainClassifier) trainClassifier;
+    decltype(&neural::spoil) spoil;
+    decltype(&neural::trainHeads) trainHeads;
     decltype(&neural::openClassifier) openClassifier;
     decltype(&neural::kernelDistance) kernelDistance;
     decltype(&neural::nearestSearch) nearestSearch;

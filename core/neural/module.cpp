@@ -11,6 +11,8 @@ extern "C" const Library assayLibrary{
     .trainAdapter = trainAdapter,
     .openGenerator = openGenerator,
     .trainClassifier = trainClassifier,
+    .spoil = spoil,
+    .trainHeads = trainHeads,
     .openClassifier = openClassifier,
     .kernelDistance = kernelDistance,
     .nearestSearch = nearestSearch,

@@ -13,6 +13,14 @@ struct Pixels {
     std::vector<std::uint8_t> bytes;
 
     std::int64_t count() const { return std::ssize(bytes) / (std::int64_t{width} * height * channels); }
+
+    void append(Pixels more)
+    {
+        if (bytes.empty())
+            *this = std::move(more);
+        else
+            bytes.insert(bytes.end(), more.bytes.begin(), more.bytes.end());
+    }
 };
 
 /// A term for each feature of each item, item after item; -1 where it is unknown or left free.

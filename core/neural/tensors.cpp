@@ -37,7 +37,9 @@ std::string precisionOn(const std::string& device)
     // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment while the engine runs.
     const char* wanted = std::getenv("ASSAY_PRECISION");
     const bool exact = wanted != nullptr && std::string_view(wanted) == "float32";
-    return !exact && device == "cpu" && at::cpu::is_avx512_bf16_supported() ? "bfloat16" : "float32";
+    const bool fast = device == "cpu" ? at::cpu::is_avx512_bf16_supported()
+                                      : at::detail::getCUDAHooks().supportsBFloat16ConvolutionWithCuDNNv8();
+    return !exact && fast ? "bfloat16" : "float32";
 }
 
 void useThreads(int threads)
@@ -77,12 +79,12 @@ FloatArray arrayOf(const at::Tensor& tensor)
 
 at::Tensor toFractions(const at::Tensor& bytes, const at::TensorOptions& options)
 {
-    return bytes.to(options).div_(255).permute({0, 3, 1, 2});
+    return bytes.to(options.device()).to(options).div_(255).permute({0, 3, 1, 2});
 }
 
 Pixels toPixels(const at::Tensor& fractions)
 {
-    const at::Tensor bytes = (fractions * 255).round_().permute({0, 2, 3, 1}).to(at::kCPU, at::kByte).contiguous();
+    const at::Tensor bytes = (fractions * 255).round_().permute({0, 2, 3, 1}).to(at::kByte).contiguous().cpu();
     const auto* first = bytes.const_data_ptr<std::uint8_t>();
     return {.width = static_cast<int>(bytes.size(2)),
             .height = static_cast<int>(bytes.size(1)),

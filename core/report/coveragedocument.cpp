@@ -56,7 +56,7 @@ Json coverageJson(const CoverageView& view, std::size_t mostMissing)
               {"feasible", view.grid().feasibleCount()},
               {"infeasible", view.grid().cells().size() - view.grid().feasibleCount()},
               {"quota", view.settings().quota},
-              {"inputs", all.size()},
+              {"inputs", all.inputsIn(0, all.size())},
               {"before", nullptr},
               {"filling", nullptr},
               {"missing", Json::array()}};

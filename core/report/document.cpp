@@ -4,6 +4,7 @@
 #include "campaign/fingerprints.h"
 #include "campaign/likeness.h"
 #include "campaign/wiring.h"
+#include "language/phrasing.h"
 #include "report/colouredtext.h"
 #include "report/coveragedocument.h"
 #include "report/plots.h"
@@ -61,13 +62,17 @@ struct Exhibits {
     }
 };
 
-std::string termsText(const Labels& labels, const Glossary& glossary)
+std::string labelsText(const Labels& labels, const Glossary& glossary)
 {
-    std::vector<std::string> terms;
-    for (const auto& [feature, value] : std::views::zip(glossary.features, labels.facts.values))
-        if (value != unknownValue)
-            terms.push_back(feature.name + ": " + feature.nameOf(value));
-    return join(terms, ", ");
+    Values values = labels.facts.values;
+    for (auto [value, feature] : std::views::zip(values, glossary.features))
+        value = feature.source == Feature::Source::Change && value == feature.band(0) ? unknownValue : value;
+    std::vector parts{termsText(values, glossary)};
+    for (const Facts::Instance& thing : labels.facts.instances)
+        if (thing.present == Truth::True && !labels.target)
+            parts.push_back(glossary.entities[thing.entity].name + " (" + termsText(thing.values, glossary) + ")");
+    std::erase(parts, "");
+    return join(parts, "; ");
 }
 
 Json stretchesJson(const std::vector<Stretch>& stretches)
@@ -92,7 +97,7 @@ Json textRows(const std::vector<Test>& tests, const Glossary& glossary, const Wo
             {{"test", test.index},
              {"stretches",
               stretchesJson(stretchesOf(text != nullptr ? text->content : "The data item is gone.", words, glossary))},
-             {"output", outputText(test.output, glossary.outputs)},
+             {"output", changeOfOutput(test, glossary.outputs)},
              {"label", nameOf(test.labels.trueLabel)},
              {"vote", nameOf(test.labels.votedLabel)}});
     }
@@ -106,17 +111,18 @@ Json pictureRows(const std::vector<Test>& tests, const Glossary& glossary, Store
         rows.push_back(Json::array());
         for (const Test& test : row) {
             // The verdict stands even if the data has since moved.
-            const Outcome<Image> read = attempt([&] { return thumbnailOf(inputs.image(test), 2 * pictureSide); });
+            const Outcome<Image> read =
+                attempt([&] { return withTarget(thumbnailOf(inputs.image(test), 2 * pictureSide), test.labels); });
             const Image* image = std::get_if<Image>(&read);
             const int longest = image != nullptr ? std::max(image->shape.width, image->shape.height) : 1;
             rows.back().push_back(
                 {{"url", image != nullptr ? svg::dataUrl("png", encodePng(*image)) : ""},
                  {"width", image != nullptr ? pictureSide * image->shape.width / longest : 0},
                  {"height", image != nullptr ? pictureSide * image->shape.height / longest : 0},
-                 {"output", outputText(test.output, glossary.outputs)},
+                 {"output", changeOfOutput(test, glossary.outputs)},
                  {"test", test.index},
                  {"margin", std::format("{:.2f}", test.margin.value_or(0))},
-                 {"terms", (test.item ? test.item->name + "; " : "") + termsText(test.labels, glossary)}});
+                 {"terms", (test.item ? test.item->name + "; " : "") + labelsText(test.labels, glossary)}});
         }
     }
     return rows;
@@ -170,7 +176,7 @@ Json documentData(const Project& project, const ReportOptions& options)
     data["legend"] = stretchesJson(legendOf(glossary));
     data["coverage"] = coverageData(project, run, options.machine.threads);
     data["with_inputs"] = options.withInputs;
-    data["generated"] = run.fingerprints.contains("generator") && !run.gaps;
+    data["generated"] = run.fingerprints.contains("generator") && !run.gaps && !run.rendered;
     data["likeness_note"] =
         run.requirements.front().likeness
             ? ""

@@ -29,7 +29,7 @@ std::vector<std::string> verdictCells(const RunRequirement& now, const Results& 
 
 std::size_t exportRequirements(const Project& project, std::optional<int> run, const std::filesystem::path& file)
 {
-    const std::string extension = lowered(file.extension().string());
+    const std::string extension = endingOf(file);
     if (extension != ".csv" && extension != ".reqif")
         fail({file}, "requirements are exported as .csv or .reqif files");
     const Results results =

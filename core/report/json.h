@@ -18,4 +18,6 @@ Json resultsJson(const Results& results);
 /// Bytes that are not UTF-8, as in some file names, become U+FFFD.
 std::string jsonText(const Json& json);
 
+Json agreementJson(const std::vector<Agreement>& agreements);
+
 } // namespace assay

@@ -27,7 +27,7 @@ std::optional<int> writeReport(const Project& project, const std::filesystem::pa
         {".csv", {csvReport, false}}, {".html", {htmlReport, true}},  {".json", {jsonReport, false}},
         {".pdf", {pdfReport, true}},  {".xml", {junitReport, false}},
     };
-    const auto format = formats.find(lowered(file.extension().string()));
+    const auto format = formats.find(endingOf(file));
     if (format == formats.end())
         fail({file}, "a report's name must end in one of %1", join(formats | std::views::keys, ", "));
     if (format->second.forReading && isOfStatesAlone(project, options)) {

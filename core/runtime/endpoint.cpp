@@ -91,7 +91,10 @@ Endpoint::Reply Endpoint::send(const std::string& body, const Job& job) const
         bytes.replace(key, "[key]");
     const json answer = json::parse(bytes.toStdString(), nullptr, false);
     if (status == 200)
-        return {.text = textAt(answer, "/choices/0/message/content"),
+        // A refusal has a message without content.
+        return {.text = textAt(answer, "/choices/0/message/content").or_else([&] {
+                    return textAt(answer, "/choices/0/message/refusal");
+                }),
                 .problem = Message("its reply is no chat completion")};
     const std::string said = printable(
         QString::fromStdString(textAt(answer, "/error/message").value_or(bytes.toStdString())).left(200).toStdString());
@@ -112,7 +115,24 @@ std::optional<std::string> Endpoint::complete(const std::vector<std::string>& me
     json request{{"model", m_settings.model}, {"max_tokens", mostTokens}, {"temperature", 0.8}, {"seed", seed}};
     for (const auto& [turn, message] : std::views::enumerate(messages))
         request["messages"].push_back({{"role", turn % 2 == 0 ? "user" : "assistant"}, {"content", message}});
-    const std::string body = request.dump(-1, ' ', false, json::error_handler_t::replace);
+    return replyTo(request.dump(-1, ' ', false, json::error_handler_t::replace), job);
+}
+
+std::optional<std::string> Endpoint::ask(const std::string& question, const std::string& png, const Job& job)
+{
+    constexpr int mostTokens = 8;
+    const std::string url = "data:image/png;base64," + QByteArray::fromStdString(png).toBase64().toStdString();
+    const json content =
+        json::array({{{"type", "image_url"}, {"image_url", {{"url", url}}}}, {{"type", "text"}, {"text", question}}});
+    const json request{{"model", m_settings.model},
+                       {"max_tokens", mostTokens},
+                       {"temperature", 0},
+                       {"messages", json::array({{{"role", "user"}, {"content", content}}})}};
+    return replyTo(request.dump(-1, ' ', false, json::error_handler_t::replace), job);
+}
+
+std::optional<std::string> Endpoint::replyTo(const std::string& body, const Job& job)
+{
     const std::filesystem::path kept = m_cache / sha256(m_settings.url + "\n" + body);
     if (exists(kept))
         return readFile(kept);
@@ -123,7 +143,7 @@ std::optional<std::string> Endpoint::complete(const std::vector<std::string>& me
             writeFile(kept, *reply.text);
             return reply.text;
         }
-        if (reply.waitSeconds < 0 || tries > m_settings.retries || m_sent == m_settings.requests)
+        if (reply.waitSeconds < 0 || tries > m_settings.retries || m_sent >= m_settings.requests)
             fail({}, "the endpoint %1 failed, as %2", m_settings.url, reply.problem);
         waitUntil(
             [watch = Stopwatch(), seconds = std::max(reply.waitSeconds, std::min(std::ldexp(0.125, tries), 30.0))] {

@@ -2,6 +2,7 @@
 
 #include "base/job.h"
 
+#include <atomic>
 #include <filesystem>
 #include <optional>
 
@@ -18,7 +19,7 @@ struct EndpointSettings {
     double timeoutSeconds = 60;
 };
 
-/// One thread at a time may use it. A key is sent only if ASSAY_API_KEY has one and ASSAY_API_HOST names this host.
+/// Any thread may call it. A key is sent only if ASSAY_API_KEY has one and ASSAY_API_HOST names this host.
 class Endpoint {
 public:
     /// Replies are kept in the folder, and asked for only once.
@@ -27,6 +28,9 @@ public:
     /// The messages are the user's and the assistant's by turns. Nothing comes once the budget is spent. It throws an
     /// Error that names the cause when retries do not help.
     std::optional<std::string> complete(const std::vector<std::string>& messages, std::uint32_t seed, const Job& job);
+    /// The likeliest few words on a PNG image.
+    std::optional<std::string> ask(const std::string& question, const std::string& png, const Job& job);
+    const EndpointSettings& settings() const { return m_settings; }
     int requestsSent() const { return m_sent; }
 
 private:
@@ -37,11 +41,12 @@ private:
         double waitSeconds = 0;
     };
 
+    std::optional<std::string> replyTo(const std::string& body, const Job& job);
     Reply send(const std::string& body, const Job& job) const;
 
     EndpointSettings m_settings;
     std::filesystem::path m_cache;
-    int m_sent = 0;
+    std::atomic<int> m_sent = 0;
 };
 
 } // namespace assay

@@ -26,7 +26,7 @@ public:
     }
 };
 
-std::unique_ptr<Network> openOnnx(const std::filesystem::path& file);
+std::unique_ptr<Network> openOnnx(const std::filesystem::path& file, const std::string& device);
 /// Runs in worker processes, as it is the user's code. A call that takes longer than `timeoutSeconds` fails.
 std::unique_ptr<Network> openTorchScript(const std::filesystem::path& file, const std::string& device,
                                          double timeoutSeconds);

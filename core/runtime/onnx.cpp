@@ -43,10 +43,12 @@ std::optional<ONNXTensorElementDataType> lengthsType(const Ort::TypeInfo& input)
 
 class OnnxNetwork : public Network {
 public:
-    explicit OnnxNetwork(const std::filesystem::path& file) : m_file(file), m_session(openSession(file))
+    OnnxNetwork(const std::filesystem::path& file, const std::string& device)
+        : m_file(file), m_session(openSession(file, device))
     {
         m_lengthsType = m_session.GetInputCount() == 2 ? lengthsType(m_session.GetInputTypeInfo(1)) : std::nullopt;
-        if (m_session.GetInputCount() != (m_lengthsType ? 2 : 1)
+        m_takesMask = m_session.GetInputCount() == 2 && m_session.GetInputNames()[1] == "pixel_mask";
+        if (m_session.GetInputCount() != (m_lengthsType || m_takesMask ? 2 : 1)
             || m_session.GetInputTypeInfo(0).GetONNXType() != ONNX_TYPE_TENSOR)
             fail({file}, "the model must take one tensor, and perhaps then the sequences' lengths, and takes %1 inputs",
                  m_session.GetInputCount());
@@ -61,6 +63,9 @@ public:
                 && output.GetTensorTypeAndShapeInfo().GetElementType() != ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64)
                 m_outputs.push_back(m_session.GetOutputNames()[index]);
         }
+        // Hugging Face exports hidden states beside the results.
+        if (std::ranges::contains(m_outputs, "logits"))
+            std::erase_if(m_outputs, [](const std::string& name) { return name.contains("hidden_state"); });
         if (m_outputs.empty())
             fail({file}, "the model has no output of scores or numbers");
     }
@@ -84,7 +89,7 @@ public:
     {
         if (const std::scoped_lock lock(m_tapping); !m_taps) {
             OnnxTaps taps(m_file);
-            m_tappedSession = openSession(m_file, taps.model());
+            m_tappedSession = openSession(m_file, "cpu", taps.model());
             m_taps = std::move(taps);
         }
         std::vector<std::string> names = m_outputs;
@@ -111,6 +116,8 @@ private:
             inputs.push_back(tensorOf(feed.array));
             if (m_lengthsType)
                 inputs.push_back(lengthsOf(feed));
+            if (m_takesMask)
+                inputs.push_back(maskFor(feed));
             return session.Run(Ort::RunOptions(), pointersTo(m_inputs).data(), inputs.data(), inputs.size(),
                                pointersTo(outputs).data(), outputs.size());
         } catch (const Ort::Exception& exception) {
@@ -125,6 +132,19 @@ private:
             std::fill_n(tensor.GetTensorMutableData<std::int64_t>(), feed.rows, feed.steps);
         else
             std::fill_n(tensor.GetTensorMutableData<std::int32_t>(), feed.rows, feed.steps);
+        return tensor;
+    }
+
+    /// DETR's, which says that no pixel is padding.
+    Ort::Value maskFor(const Feed& feed) const
+    {
+        std::vector<std::int64_t> shape = m_session.GetInputTypeInfo(1).GetTensorTypeAndShapeInfo().GetShape();
+        for (std::size_t axis = 0; axis < shape.size(); ++axis)
+            shape[axis] = shape[axis] > 0 ? shape[axis] : feed.array.shape.at(axis == 0 ? 0 : axis + 1);
+        Ort::Value tensor =
+            Ort::Value::CreateTensor<std::int64_t>(Ort::AllocatorWithDefaultOptions(), shape.data(), shape.size());
+        std::fill_n(tensor.GetTensorMutableData<std::int64_t>(), tensor.GetTensorTypeAndShapeInfo().GetElementCount(),
+                    1);
         return tensor;
     }
 
@@ -169,15 +189,16 @@ private:
     std::vector<std::int64_t> m_shape;
     ONNXTensorElementDataType m_type;
     std::optional<ONNXTensorElementDataType> m_lengthsType;
+    bool m_takesMask = false;
     std::vector<std::string> m_inputs;
     std::vector<std::string> m_outputs;
 };
 
 } // namespace
 
-std::unique_ptr<Network> openOnnx(const std::filesystem::path& file)
+std::unique_ptr<Network> openOnnx(const std::filesystem::path& file, const std::string& device)
 {
-    return std::make_unique<OnnxNetwork>(file);
+    return std::make_unique<OnnxNetwork>(file, device);
 }
 
 } // namespace assay

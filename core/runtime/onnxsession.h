@@ -8,7 +8,8 @@
 namespace assay {
 
 /// From the bytes if there are any, and else from the file.
-Ort::Session openSession(const std::filesystem::path& file, std::string_view bytes = {});
+Ort::Session openSession(const std::filesystem::path& file, const std::string& device = "cpu",
+                         std::string_view bytes = {});
 std::vector<const char*> pointersTo(const std::vector<std::string>& names);
 
 } // namespace assay

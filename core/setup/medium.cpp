@@ -1,6 +1,6 @@
 #include "setup/medium.h"
 
-#include "base/text.h"
+#include "data/files.h"
 #include "subject/recurrent/recurrentmodel.h"
 #include "subject/text/modelfolder.h"
 
@@ -22,7 +22,7 @@ Medium mediumOf(DataSource source, const std::filesystem::path& model)
 {
     const auto firstAs = [&source](Medium medium) {
         source.medium = medium;
-        return attempt([&source] { return openDataset(source)->input(0); });
+        return attempt([&source] { return firstInputOf(*openDataset(source)); });
     };
     const Outcome<Stimulus> image = firstAs(Medium::Images);
     const bool recurrent = mayBeRecurrent({.model = model, .outputs = {.classes = {""}}});
@@ -32,7 +32,7 @@ Medium mediumOf(DataSource source, const std::filesystem::path& model)
         return Medium::Clips;
     const Outcome<Stimulus> series = firstAs(Medium::Series);
     if (const auto* first = std::get_if<Stimulus>(&series)) {
-        const bool isArray = lowered(source.inputs.path.extension().string()) == ".npy";
+        const bool isArray = endingOf(source.inputs.path) == ".npy";
         if (std::holds_alternative<Stimulus>(image) ? !holdsPixels(std::get<Series>(*first)) : recurrent || !isArray)
             return Medium::Series;
     }
@@ -67,8 +67,8 @@ SoundSettings soundSettingsFor(const Dataset& clips, const ImageShape& taken)
 std::string InputFacts::settingsText() const
 {
     if (medium == Medium::Images)
-        return std::format("\n[images]\nwidth = {}\nheight = {}\nchannels = {}\n", shape.width, shape.height,
-                           shape.channels);
+        return std::format("\n[images]\nwidth = {}\nheight = {}\nchannels = {}\n{}", shape.width, shape.height,
+                           shape.channels, config.fitting.text());
     if (medium == Medium::Series)
         return "";
     if (medium == Medium::Texts)
@@ -96,6 +96,7 @@ InputFacts inspectInputs(const std::filesystem::path& model, std::vector<DataSou
     facts.labels.erase("");
     if (facts.medium == Medium::Texts) {
         facts.shape = shapeOf(Text());
+        facts.config = readModelConfig(model, {});
         facts.classes = classesOfTextModel(model);
         facts.outputCount = facts.classes.size();
         // These are what a model is given that was saved without names.
@@ -105,9 +106,14 @@ InputFacts inspectInputs(const std::filesystem::path& model, std::vector<DataSou
     }
     std::optional<ImageShape> given;
     if (dataset) {
-        const Stimulus first = dataset->input(0);
+        const Stimulus first = firstInputOf(*dataset);
         facts.shape = shapeOf(first);
         given = facts.medium == Medium::Clips ? shapeOf(spectrogramOf(std::get<Sound>(first), {})) : facts.shape;
+    }
+    if (facts.medium == Medium::Images) {
+        facts.config = readModelConfig(model, given);
+        facts.classes = facts.config.classes;
+        given = facts.config.shape ? facts.config.shape : given;
     }
     const ModelFacts ofModel = inspectModel(model, given);
     facts.outputCount = ofModel.outputCount;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/dataset.h"
+#include "setup/modelconfig.h"
 
 #include <set>
 
@@ -17,6 +18,7 @@ struct InputFacts {
     /// Empty if the files do not name them.
     std::vector<std::string> classes;
     std::set<std::string> labels;
+    ModelConfig config;
 
     /// The [images] or [sound] table, if there is one.
     std::string settingsText() const;

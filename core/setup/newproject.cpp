@@ -1,6 +1,7 @@
 #include "setup/newproject.h"
 
 #include "base/text.h"
+#include "campaign/expectedoutputs.h"
 #include "campaign/wiring.h"
 #include "data/files.h"
 #include "language/tomltable.h"
@@ -44,6 +45,20 @@ Names classesFor(const std::set<std::string>& labels, std::size_t outputCount, c
 std::string outputsLine(const Ingredients& given, const InputFacts& facts)
 {
     const Names& named = given.classes.empty() ? facts.classes : given.classes;
+    if (!given.outputs.empty())
+        return "outputs = " + tomlList(given.outputs);
+    if (given.detector && named.empty())
+        fail({given.model},
+             "the file does not say how many classes the model has; name the classes, or give labelled data");
+    if (given.detector)
+        return std::format("detector = \"{}\"\nclasses = {}", detectorNames.at(std::to_underlying(*given.detector)),
+                           tomlList(named));
+    if (facts.config.multiLabel && !named.empty())
+        return "labels = " + tomlList(named);
+    if (const Names two = named.size() == 2 ? named : Names(std::from_range, facts.labels);
+        facts.outputCount == 1 && two.size() == 2)
+        return "classes = " + tomlList(two)
+               + "\n# Its one number is taken as the logit of the second class.\nsigmoid = true";
     if (given.classes.empty() && facts.outputCount == 1)
         return R"(outputs = ["output"])";
     const Names classes = named.empty() ? classesFor(facts.labels, facts.outputCount, given.model) : named;
@@ -62,6 +77,11 @@ std::string settingsTextOf(const Ingredients& given, const std::string& outputs,
         text += std::format("# A value reaches the model as (value / divide - mean) / deviation.\ndivide = {}\nmean = "
                             "{}\ndeviation = {}\n",
                             scaling.divide, scaling.mean, scaling.deviation);
+    text += facts.config.bgr ? "channel_order = \"bgr\"\n" : "";
+    text += given.expectedAccuracy ? std::format("expected_accuracy = {}\n", *given.expectedAccuracy) : "";
+    text += given.expectedOutputs.empty()
+                ? ""
+                : "expected_outputs = " + tomlPath(given.folder, given.expectedOutputs) + "\n";
     text += facts.settingsText();
     for (const DataSource& source : given.data) {
         text += std::format("\n[[data]]\n# \"test\" if the model never saw it, \"train\" if it was trained on it, or "
@@ -70,22 +90,39 @@ std::string settingsTextOf(const Ingredients& given, const std::string& outputs,
         text += given.data.size() == 1
                     ? "name = " + tomlText(weakly_canonical(source.inputs.path).filename().string()) + "\n"
                     : "";
+        text += source.labelled ? "" : "# Its labels are none of the model's classes.\nlabelled = false\n";
         text += source.labels ? "labels = " + tomlPath(given.folder, source.labels->path) + "\n" : "";
     }
-    return text
-           + (images && std::max(facts.shape.width, facts.shape.height) > largestTrainedSide
-                  ? "\n[run]\nstrategy = \"dataset\"\n"
-                  : "");
+    if (facts.medium == Medium::Texts
+        || (images && std::max(facts.shape.width, facts.shape.height) > largestTrainedSide))
+        text += std::format("\n[run]\nstrategy = \"{}\"\ntests = 200\n",
+                            given.detector || !given.outputs.empty() ? "dataset" : "perturb");
+    return text;
 }
 
-std::vector<Scaling> usualScalings(const InputFacts& facts)
+/// Folders such as "day" and "night" are not a model's thousand classes.
+bool labelsAreClasses(const Ingredients& given, const InputFacts& facts)
 {
-    if (facts.medium != Medium::Images)
-        return {{.divide = 1}};
-    const Scaling standardised = facts.shape.channels == 3
-                                     ? Scaling{.mean = {0.485, 0.456, 0.406}, .deviation = {0.229, 0.224, 0.225}}
-                                     : Scaling{.mean = {0.1307}, .deviation = {0.3081}};
-    return {{}, standardised, {.mean = {0.5}, .deviation = {0.5}}, {.divide = 1}};
+    const Names& named = given.classes.empty() ? facts.classes : given.classes;
+    const auto isClass = [&named](const std::string& label) {
+        return toNumber(label) || std::ranges::contains(named, lowered(label), lowered);
+    };
+    return facts.labels.size() == (named.empty() ? facts.outputCount : named.size())
+           || (named.empty() && facts.outputCount < 100) || std::ranges::any_of(facts.labels, isClass);
+}
+
+std::vector<Scaling> scalingsToTry(const Ingredients& given, const InputFacts& facts)
+{
+    if (const std::optional<Scaling> known = given.scaling ? given.scaling : facts.config.scaling)
+        return {*known};
+    if (facts.medium == Medium::Images)
+        return usualScalings(facts.shape);
+    return {{.divide = 1}};
+}
+
+double errorsOf(const ProjectDraft& draft)
+{
+    return (draft.wiring ? 1 - draft.wiring->balancedAccuracy : 0) + (draft.problem ? 1 : 0);
 }
 
 } // namespace
@@ -109,51 +146,67 @@ std::string tomlPath(const fs::path& folder, const fs::path& file)
             .string());
 }
 
-std::string Scaling::text() const
-{
-    return mean == std::vector{0.0} && deviation == std::vector{1.0}
-               ? std::format("pixel / {}", divide)
-               : std::format("(pixel / {} - {}) / {}", divide, mean, deviation);
-}
-
 Glossary ProjectDraft::glossaryWith(const std::vector<Feature>& chosen) const
 {
-    return parseProject(project.folder, settingsText, glossaryTextOf(chosen, project.subject.medium)).glossary;
+    return parseProject(project.folder, settingsText, glossaryTextOf(chosen, things, project.subject.medium)).glossary;
 }
 
 std::string ProjectDraft::requirementsWith(const std::vector<Feature>& chosen) const
 {
-    return proposeRequirements(glossaryWith(chosen),
-                               wiring.transform([](const Wiring& checked) { return checked.balancedAccuracy; }));
+    const Glossary glossary = glossaryWith(chosen);
+    if (!glossary.outputs.detected.empty())
+        return proposeDetections(glossary);
+    std::string ofChanges = proposeRobustness(glossary);
+    // Without labels, nothing says what is correct.
+    if (!wiring && !project.data.empty() && !ofChanges.empty())
+        return ofChanges;
+    return proposeRequirements(glossary,
+                               wiring.transform([](const Wiring& checked) { return checked.balancedAccuracy; }))
+           + (ofChanges.empty() ? "" : "\n" + ofChanges);
 }
 
 ProjectDraft draftProject(const Ingredients& ingredients, int threads, const Job& job)
 {
     requireNoProject(ingredients.folder);
-    const InputFacts facts = inspectInputs(ingredients.model, ingredients.data);
-    const std::string outputs = outputsLine(ingredients, facts);
-
+    Ingredients given = ingredients;
+    given.model = modelFileIn(given.model);
+    InputFacts facts = inspectInputs(given.model, given.data);
+    given.detector = given.detector ? given.detector : facts.config.detector;
+    if (given.detector && *given.detector < DetectorKind::Detr && !facts.config.scaling)
+        facts.config.fitting = {.mode = Fitting::Mode::Letterbox, .filter = Fitting::Filter::Linear};
+    if (!facts.labels.empty() && !labelsAreClasses(given, facts)) {
+        facts.labels.clear();
+        for (DataSource& source : given.data)
+            source.labelled = false;
+    }
+    const std::string outputs = outputsLine(given, facts);
     // A later scaling must halve the errors: many models do about as well under several.
     std::optional<ProjectDraft> best;
     std::optional<Diagnostic> firstProblem;
-    for (const Scaling& scaling : ingredients.scaling ? std::vector{*ingredients.scaling} : usualScalings(facts)) {
-        ProjectDraft draft{.settingsText = settingsTextOf(ingredients, outputs, facts, scaling), .scaling = scaling};
+    for (const Scaling& scaling : scalingsToTry(given, facts)) {
+        ProjectDraft draft{.settingsText = settingsTextOf(given, outputs, facts, scaling), .scaling = scaling};
         try {
-            draft.project = parseProject(ingredients.folder, draft.settingsText, "");
+            draft.project = parseProject(given.folder, draft.settingsText, "");
             draft.wiring = measureWiring(draft.project, *openSubject(draft.project, facts.shape, "cpu"), facts.shape,
                                          threads, job);
+            draft.problem = expectedOutputsProblem(draft.project, facts.shape, job);
         } catch (const Error& error) {
             firstProblem = firstProblem.value_or(error.diagnostic());
             continue;
         }
-        if (!best || 1 - draft.wiring->balancedAccuracy < (1 - best->wiring->balancedAccuracy) / 2)
+        if (!best || errorsOf(draft) < errorsOf(*best) / 2)
             best = std::move(draft);
-        if (!best->wiring || best->wiring->balancedAccuracy >= 0.98)
+        if (errorsOf(*best) <= 0.02)
             break;
     }
     if (!best)
         throw Error(*firstProblem);
-    best->features = proposeFeatures(best->project, threads, job);
+    best->scalingKnown = given.scaling || facts.config.scaling || best->wiring || !given.expectedOutputs.empty();
+    if (!best->problem && best->wiring)
+        best->problem = wiringProblem(*best->wiring, best->project.subject);
+    const ThingProposals things = proposeThings(best->project);
+    best->things = things.entities;
+    best->features = proposeFeatures(best->project, things, threads, job);
     return *best;
 }
 
@@ -162,9 +215,11 @@ Project createProject(const ProjectDraft& draft, const std::vector<Feature>& fea
 {
     const Project& project = draft.project;
     requireNoProject(project.folder);
-    writeFiles({{project.glossaryFile(), glossaryTextOf(features, project.subject.medium)},
+    writeFiles({{project.glossaryFile(), glossaryTextOf(features, draft.things, project.subject.medium)},
                 {project.requirementsFile(), requirementsText},
                 {project.settingsFile(), draft.settingsText}});
+    if (!exists(project.folder / ".gitignore"))
+        writeFile(project.folder / ".gitignore", "runs/\n*.lock\n");
     return openProject(project.folder);
 }
 

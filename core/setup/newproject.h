@@ -3,16 +3,9 @@
 #include "base/job.h"
 #include "store/project.h"
 #include "store/run.h"
+#include "subject/scaling.h"
 
 namespace assay {
-
-struct Scaling {
-    double divide = 255;
-    std::vector<double> mean{0};
-    std::vector<double> deviation{1};
-
-    std::string text() const;
-};
 
 /// What the user gives for a new project. The model and the data stay where they are.
 struct Ingredients {
@@ -21,8 +14,13 @@ struct Ingredients {
     std::vector<DataSource> data;
     /// In the order of the model's outputs. Without, they are the data's labels, sorted.
     std::vector<std::string> classes;
-    /// Without, it is the usual one under which the model labels the data best.
+    /// In place of classes, the names of the numbers that the model gives.
+    std::vector<std::string> outputs;
+    /// Without, it is that of the model's files, or else the usual one under which the model labels the data best.
     std::optional<Scaling> scaling;
+    std::optional<DetectorKind> detector;
+    std::optional<double> expectedAccuracy;
+    std::filesystem::path expectedOutputs;
 };
 
 /// A project that is not written yet.
@@ -30,8 +28,13 @@ struct ProjectDraft {
     Project project; ///< With no features.
     std::string settingsText;
     Scaling scaling;
+    std::vector<Entity> things;
     std::vector<Feature> features;
     std::optional<Wiring> wiring;
+    /// Why the model may not be getting its inputs as it should.
+    std::optional<Message> problem;
+    /// Whether anything speaks for the scaling: the model's files, labels or expected outputs.
+    bool scalingKnown = false;
 
     Glossary glossaryWith(const std::vector<Feature>& chosen) const;
     std::string requirementsWith(const std::vector<Feature>& chosen) const;

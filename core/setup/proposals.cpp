@@ -1,14 +1,17 @@
 #include "setup/proposals.h"
 
+#include "analysis/coverage/cellgrid.h"
 #include "base/random.h"
 #include "base/rounding.h"
 #include "base/text.h"
+#include "labeling/changes/changes.h"
 #include "labeling/datapool.h"
 #include "labeling/measures.h"
 #include "language/checks.h"
 #include "language/glossaryreader.h"
 #include "language/glossarywriter.h"
 #include "language/phrasing.h"
+#include "language/tomltable.h"
 #include "stats/statistics.h"
 
 #include <algorithm>
@@ -108,7 +111,7 @@ std::vector<std::vector<double>> sampleMeasures(const Project& project, const Na
 {
     constexpr std::size_t sampleSize = 1000;
     std::vector<std::vector<double>> numbers(measures.size());
-    if (!isAtHand(project.data) || project.subject.medium != Medium::Images)
+    if (!isAtHand(project.data) || !std::ranges::contains(measureNames(project.subject.medium), measures.front()))
         return numbers;
     Glossary glossary{.entities = {{.name = "image"}}};
     for (const std::string& measure : measures)
@@ -141,6 +144,9 @@ Feature measuredFeature(const std::string& measure, const std::vector<double>& n
         feature.name = name;
         return withBands(withTerms(feature, terms, pattern), numbers);
     };
+    if (measure == "words" || measure == "characters")
+        return named(measure == "words" ? "length" : "character count", {"short", "medium", "long"},
+                     measure == "words" ? "is {}" : "has a {} run of characters");
     if (measure == "object_size")
         return named("object size", {"small", "medium", "large"}, "has a {} object");
     if (measure == "object_x")
@@ -186,40 +192,87 @@ std::vector<double> sampleMeasure(const Project& project, const std::string& mea
     return sampleMeasures(project, {measure}, threads, job).front();
 }
 
-std::string glossaryTextOf(const std::vector<Feature>& features, Medium medium)
+std::string glossaryTextOf(const std::vector<Feature>& features, const std::vector<Entity>& things, Medium medium)
 {
     static const std::map<Medium, std::string> nouns{
         {Medium::Images, "image"}, {Medium::Clips, "clip"}, {Medium::Series, "series"}, {Medium::Texts, "text"}};
     std::string text = std::format("[[entity]]\nname = \"{}\"\nnouns = [\"input\"]\n", nouns.at(medium));
+    std::vector<Entity> entities(1);
+    entities.append_range(things);
+    for (const Entity& entity : things)
+        text += std::format("\n[[entity]]\nname = {}\nmany = true\ntypes = {}\n", tomlText(entity.name),
+                            tomlList(entity.types));
     for (const Feature& feature : features)
-        text += "\n" + featureToml(feature, {});
+        text += "\n" + featureToml(feature, entities);
     return text;
 }
 
-std::vector<Feature> proposeFeatures(const Project& project, int threads, const Job& job)
+std::vector<Feature> proposeFeatures(const Project& project, const ThingProposals& things, int threads, const Job& job)
 {
     std::vector<Feature> candidates;
-    if (!project.subject.outputs.classes.empty())
+    const bool labelled = std::ranges::any_of(project.data, &DataSource::labelled) || project.data.empty();
+    if (!project.subject.outputs.classes.empty() && labelled
+        && (project.subject.outputs.classes.size() <= 100 || project.strategy.empty()))
         candidates.push_back(withTerms({.name = "class", .source = Feature::Source::Class},
                                        project.subject.outputs.classes,
                                        project.subject.medium == Medium::Images ? "is a {}" : "has the class {}"));
     candidates.append_range(unusedColumnFeatures(project));
-    const Names measures{"brightness", "contrast", "sharpness", "object_size", "object_x", "object_y"};
+    candidates.append_range(things.features);
+    Names measures{"brightness", "contrast", "sharpness", "object_size", "object_x", "object_y"};
+    // A photograph has no plain ground to tell an object from.
+    if (!project.strategy.empty())
+        measures =
+            project.subject.medium == Medium::Texts ? Names{"words"} : Names(measures.begin(), measures.begin() + 3);
     for (const auto& [measure, numbers] : std::views::zip(measures, sampleMeasures(project, measures, threads, job)))
         if (varies(numbers))
             candidates.push_back(measuredFeature(measure, numbers));
 
+    for (const InputChange& change : inputChanges())
+        if (project.strategy == "perturb" && change.medium == project.subject.medium)
+            candidates.push_back(changeFeature(change.noun, change.name));
     // A column may share a name or a phrase with a class, a measure or the same column of another set.
     std::vector<Feature> features;
     for (const Feature& candidate : candidates) {
         features.push_back(candidate);
         if (!std::holds_alternative<Glossary>(attempt([&] {
-                return readGlossary(glossaryTextOf(features, project.subject.medium), "", project.subject.outputs,
-                                    measureNames());
+                return readGlossary(glossaryTextOf(features, things.entities, project.subject.medium), "",
+                                    project.subject.outputs, measureNames());
             })))
             features.pop_back();
     }
     return features;
+}
+
+std::string proposeRobustness(const Glossary& glossary)
+{
+    std::string text;
+    for (int count = 0; const Feature& feature : glossary.features)
+        if (feature.source == Feature::Source::Change)
+            text += std::format("P{}: If the {} is less than strong, then the model shall give the same label as for "
+                                "the original in at least 90% of cases.\n",
+                                ++count, feature.name);
+    return text.empty()
+               ? ""
+               : "# Each is tested on changed copies of the data. Set its rate to what your system needs.\n\n" + text;
+}
+
+std::string proposeDetections(const Glossary& glossary)
+{
+    std::string text = "# These are starting points. Set each rate to what your system needs.\n";
+    for (int count = 0; const Feature& feature : glossary.features) {
+        if (feature.key != "area" || feature.source != Feature::Source::Scene)
+            continue;
+        const Entity& entity = glossary.entities[feature.entity];
+        const bool known = std::ranges::contains(entity.detectedAs, true);
+        text += known ? "\n"
+                      : std::format(
+                            "\n# Set 'detected_as' on '{}' in glossary.toml to the detector's classes for it, then:\n",
+                            entity.name);
+        text += std::format(
+            "{}D{}: If a {} is small, medium or large, then the model shall detect it in at least 80% of cases.\n",
+            known ? "" : "# ", ++count, entity.name);
+    }
+    return text;
 }
 
 std::string proposeRequirements(const Glossary& glossary, std::optional<double> accuracy)
@@ -235,8 +288,10 @@ std::string proposeRequirements(const Glossary& glossary, std::optional<double> 
     int count = 1;
     for (const auto& [index, feature] : std::views::enumerate(glossary.features)) {
         const auto terms = static_cast<int>(feature.terms.size());
-        for (int term = 0; term < terms && feature.terms.size() <= mostTerms && count < mostRequirements; ++term) {
-            const Condition condition = isOneOf(static_cast<int>(index), feature.range(term, term + 1));
+        for (int term = 0; term < terms && feature.source != Feature::Source::Change
+                           && feature.terms.size() <= mostTerms && count < mostRequirements;
+             ++term) {
+            const Condition condition = conditionOf(static_cast<int>(index), term, glossary);
             const std::string line = std::format("R{}: {}\n", count + 1, sentenceWith(condition, general, glossary));
             // A class may be named in words that SNL cannot hold.
             const RequirementFile read = checkRequirements(line, "", glossary);

@@ -1,18 +1,24 @@
 #pragma once
 
 #include "base/job.h"
-#include "store/project.h"
+#include "setup/thingproposals.h"
 
 namespace assay {
 
-/// Features for a project that has no glossary yet: its classes, the columns of its data's table, and general measures
-/// with bands that leave a fifth of the data at each end. Together they make a valid glossary.
-std::vector<Feature> proposeFeatures(const Project& project, int threads, const Job& job);
-std::string glossaryTextOf(const std::vector<Feature>& features, Medium medium);
+/// Features for a project that has no glossary yet: its classes, the columns of its data's table, its boxes, and
+/// general measures with bands that leave a fifth of the data at each end. Together they make a valid glossary.
+std::vector<Feature> proposeFeatures(const Project& project, const ThingProposals& things, int threads, const Job& job);
+/// `things` are the entities after the first.
+std::string glossaryTextOf(const std::vector<Feature>& features, const std::vector<Entity>& things, Medium medium);
 
 /// First requirements: one for all inputs, one for each class, and one for each outer term. Their rate is a round
 /// figure a little under `accuracy`.
 std::string proposeRequirements(const Glossary& glossary, std::optional<double> accuracy);
+
+/// One for each change: that the label stays, unless the change is strong.
+std::string proposeRobustness(const Glossary& glossary);
+/// One for each thing that the detector has a class for.
+std::string proposeDetections(const Glossary& glossary);
 
 /// A feature for each column of the data's tables that the glossary does not use.
 std::vector<Feature> unusedColumnFeatures(const Project& project);

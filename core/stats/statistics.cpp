@@ -20,10 +20,16 @@ double entropy(double share)
 
 Interval shareInterval(std::size_t hits, std::size_t trials)
 {
-    const auto yes = static_cast<double>(hits);
-    const auto no = static_cast<double>(trials - hits);
-    return {.low = hits == 0 ? 0 : boost::math::ibeta_inv(yes, no + 1, 0.025),
-            .high = hits == trials ? 1 : boost::math::ibeta_inv(yes + 1, no, 0.975)};
+    return effectiveInterval(static_cast<double>(hits) / static_cast<double>(std::max(trials, 1UZ)),
+                             static_cast<double>(trials));
+}
+
+Interval effectiveInterval(double share, double trials)
+{
+    const double yes = share * trials;
+    const double no = trials - yes;
+    return {.low = yes <= 0 ? 0 : boost::math::ibeta_inv(yes, no + 1, 0.025),
+            .high = no <= 0 ? 1 : boost::math::ibeta_inv(yes + 1, no, 0.975)};
 }
 
 Interval chiInterval(int dimensions, double probability)

@@ -14,6 +14,8 @@ struct Interval {
 
 /// The exact (Clopper-Pearson) 95% interval of a share.
 Interval shareInterval(std::size_t hits, std::size_t trials);
+/// The same for dependent trials that are worth only so many independent ones.
+Interval effectiveInterval(double share, double trials);
 
 /// The radii between which a standard normal vector lies with the given probability.
 Interval chiInterval(int dimensions, double probability);

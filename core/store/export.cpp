@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "data/files.h"
 #include "data/tracefile.h"
+#include "store/exported.h"
 #include "store/inputs.h"
 #include "store/labeltable.h"
 #include "store/review.h"
@@ -10,7 +11,6 @@
 
 #include <QUrl>
 
-#include <fstream>
 #include <set>
 
 namespace assay {
@@ -32,7 +32,8 @@ public:
     std::string folder() const { return m_traces ? "traces" : assay::nameOf(m_medium); }
     std::string nameOf(const Test& test) const
     {
-        return test.hash.substr(0, 24) + (m_traces ? ".csv" : extensionOf(m_medium));
+        return (test.isChanged() ? sha256(test.hash) : test.hash).substr(0, 24)
+               + (m_traces ? ".csv" : extensionOf(m_medium));
     }
     std::string bytesOf(const Test& test)
     {
@@ -70,13 +71,6 @@ std::vector<std::string> scenarioCells(const Run& run, const Test* test)
         at += input.points;
     }
     return cells;
-}
-
-/// Without `writeFile`'s flush to disk, which would take longer than all the rest.
-void writeInput(const fs::path& file, const std::string& bytes)
-{
-    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush))
-        fail({file}, "cannot write the file: %1", std::generic_category().message(errno));
 }
 
 void forEachWithProgress(const Project& project, const Run& run, const Job& job,
@@ -118,9 +112,9 @@ std::size_t exportTests(const Project& project, const Run& run, const fs::path& 
     std::size_t count = 0;
     std::set<std::string> written;
     forEachWithProgress(project, run, job, [&](const Test& test) {
-        const std::string file = inputs.folder() + "/" + inputs.nameOf(test);
-        if (written.insert(test.hash).second)
-            writeInput(folder / file, inputs.bytesOf(test));
+        const std::string file = test.flaw == Flaw::Unreadable ? "" : inputs.folder() + "/" + inputs.nameOf(test);
+        if (!file.empty() && written.insert(file).second)
+            writeUnflushed(folder / file, inputs.bytesOf(test));
         const Decision* decision = review.decisionOn(run, test);
         std::vector<std::string> cells{run.requirements[test.requirement].id,
                                        std::to_string(test.index),
@@ -150,18 +144,22 @@ std::size_t exportFailures(const Project& project, const Run& run, const fs::pat
     makeFolder(folder);
     const Review review(project.folder);
     InputFiles inputs(project, run);
+    std::set<std::string> originals;
     const std::string unsorted = run.system ? "traces" : "unlabelled";
     std::set<std::string> written;
     forEachWithProgress(project, run, job, [&](const Test& test) {
         const Decision* decision = review.decisionOn(run, test);
         if (test.status != Status::Failed || (decision != nullptr && decision->kind != Decision::Kind::Fault)
-            || !written.insert(test.hash).second)
+            || !written.insert(inputs.nameOf(test)).second)
             return;
+        originals.insert(test.originalHash());
         const fs::path classFolder =
             folder / (test.labels.trueLabel ? folderNameFor(run.outputs.classes[*test.labels.trueLabel]) : unsorted);
         makeFolder(classFolder);
-        writeInput(classFolder / inputs.nameOf(test), inputs.bytesOf(test));
+        writeUnflushed(classFolder / inputs.nameOf(test), inputs.bytesOf(test));
     });
+    if (!originals.empty() && !run.system)
+        addExported(project.folder, std::move(originals));
     return written.size();
 }
 

@@ -169,7 +169,7 @@ private:
 
 Table readRequirementTable(const std::filesystem::path& file)
 {
-    const std::string extension = lowered(file.extension().string());
+    const std::string extension = endingOf(file);
     if (extension == ".reqif" || extension == ".reqifz" || extension == ".xml")
         return readReqif(file);
     if (extension != ".csv" && extension != ".tsv" && extension != ".txt")

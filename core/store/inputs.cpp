@@ -1,4 +1,5 @@
 #include "store/inputs.h"
+#include "labeling/changes/changes.h"
 
 #include <algorithm>
 
@@ -18,9 +19,17 @@ StoredInputs::Source& StoredInputs::sourceCalled(const std::string& name)
 
 Stimulus StoredInputs::input(const Test& test)
 {
-    if (!test.item)
-        return decodeStimulus(m_store.input(test.hash), m_project.subject.medium);
+    return test.isChanged() ? ChangeRecipe::of(test.point).applyTo(original(test)) : original(test);
+}
+
+Stimulus StoredInputs::original(const Test& test)
+{
+    // A frozen suite brings its data items along.
+    if (!test.item || m_store.hasInput(test.originalHash()))
+        return decodeStimulus(m_store.input(test.originalHash()), m_project.subject.medium);
     auto& [data, itemsByName] = sourceCalled(test.item->source);
+    if (test.flaw == Flaw::Unreadable)
+        return data->standIn();
     std::size_t item = test.item->index;
     // Adding a file to a folder moves the items after it.
     if (item >= data->size() || data->name(item) != test.item->name) {
@@ -29,7 +38,7 @@ Stimulus StoredInputs::input(const Test& test)
         item = itemsByName.contains(test.item->name) ? itemsByName[test.item->name] : 0;
     }
     Stimulus found = data->input(item);
-    if (contentHash(found) != test.hash)
+    if (contentHash(found) != test.originalHash())
         fail({data->source().inputs.path}, "the item '%1' is gone or has changed since the run", test.item->name);
     return found;
 }

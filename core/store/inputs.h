@@ -17,6 +17,8 @@ public:
 
     /// A data item that is gone or has changed since the run is an error.
     Stimulus input(const Test& test);
+    /// The data item that a changed copy was made of; for any other test, its input.
+    Stimulus original(const Test& test);
     Image image(const Test& test) { return pictureOf(input(test)); }
     /// As `encodeStimulus` gives it.
     std::string file(const Test& test);
@@ -43,6 +45,12 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         return m_inputs.input(test);
+    }
+
+    Stimulus original(const Test& test)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_inputs.original(test);
     }
 
 private:

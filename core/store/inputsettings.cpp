@@ -30,7 +30,8 @@ Medium readMedium(const TomlTable& document, const std::filesystem::path& folder
     std::optional<Medium> found;
     for (const TomlTable& table : document.tables("data"))
         for (const Medium medium : {Medium::Images, Medium::Clips, Medium::Series, Medium::Texts})
-            if (table.has(nameOf(medium)) && std::exchange(found, medium).value_or(medium) != medium)
+            if ((table.has(nameOf(medium)) || (medium == Medium::Images && table.has("renderer")))
+                && std::exchange(found, medium).value_or(medium) != medium)
                 fail(table.location(nameOf(medium)),
                      "a project's data is all 'images', all 'clips', all 'series' or all 'texts'");
     const std::optional<std::string> model = document.table("subject").text("model");
@@ -39,6 +40,8 @@ Medium readMedium(const TomlTable& document, const std::filesystem::path& folder
         found = Medium::Texts;
     const Medium medium = found.value_or(document.has("sound") ? Medium::Clips : Medium::Images);
     for (const auto& [key, owner] : {std::pair("images", Medium::Images),
+                                     {"labeler", Medium::Images},
+                                     {"generator", Medium::Images},
                                      {"sound", Medium::Clips},
                                      {"words", Medium::Texts},
                                      {"sentences", Medium::Texts}})
@@ -69,6 +72,8 @@ Subset readSubset(const TomlTable& source)
                   .labels = source.texts("only_labels")};
     if (source.has("part"))
         std::tie(subset.from, subset.to) = readRange(source, "part", 0, 1);
+    if (source.has("rows"))
+        subset.rows = readRange(source, "rows", 1, 1e9);
     return subset;
 }
 
@@ -88,11 +93,28 @@ StateSettings readStateSettings(const TomlTable& table)
             .exponent = table.number("exponent", 0, 1000).value_or(StateSettings().exponent)};
 }
 
+std::filesystem::path optionalPath(const TomlTable& table, std::string_view key, const std::filesystem::path& folder)
+{
+    return table.has(key) ? pathIn(folder, table.requiredText(key)) : std::filesystem::path();
+}
+
+EndpointSettings readEndpoint(const TomlTable& table, const EndpointSettings& usual)
+{
+    const std::string url = table.text("endpoint").value_or("");
+    if (!url.empty()
+        && ((!url.starts_with("https://") && !url.starts_with("http://"))
+            || url.find_first_of("@?") != std::string::npos))
+        fail(table.location("endpoint"),
+             "'endpoint' must start with https:// or http://, and hold no key, as keys come from the environment");
+    return {.url = url,
+            .model = table.text("model").value_or(""),
+            .requests = table.integer("requests", 0, limits::testsPerRequirement).value_or(usual.requests),
+            .retries = table.integer("retries", 0, 100).value_or(usual.retries),
+            .timeoutSeconds = table.number("timeout", 0.001, 1e7).value_or(usual.timeoutSeconds)};
+}
+
 void readHelpers(const TomlTable& document, Project& project)
 {
-    const auto pathOf = [&project](const TomlTable& table, const char* key) {
-        return table.has(key) ? pathIn(project.folder, table.requiredText(key)) : std::filesystem::path();
-    };
     for (const TomlTable& table : document.tables("reference")) {
         table.allowOnly({"model", "classes"});
         project.references.push_back(
@@ -102,23 +124,13 @@ void readHelpers(const TomlTable& document, Project& project)
     words.allowOnly({"lexicon", "classifier"});
     if (words.has("lexicon") && words.has("classifier"))
         fail(words.location(), "words get their emotions from a 'lexicon' or from a 'classifier', not from both");
-    project.words = {.lexicon = pathOf(words, "lexicon"), .classifier = pathOf(words, "classifier")};
+    project.words = {.lexicon = optionalPath(words, "lexicon", project.folder),
+                     .classifier = optionalPath(words, "classifier", project.folder)};
     const TomlTable sentences = document.table("sentences");
     sentences.allowOnly({"endpoint", "model", "requests", "retries", "timeout", "grammar"});
-    const EndpointSettings usual;
-    project.sentences = {
-        .endpoint = {.url = sentences.text("endpoint").value_or(""),
-                     .model = sentences.text("model").value_or(""),
-                     .requests = sentences.integer("requests", 0, limits::testsPerRequirement).value_or(usual.requests),
-                     .retries = sentences.integer("retries", 0, 100).value_or(usual.retries),
-                     .timeoutSeconds = sentences.number("timeout", 0.001, 1e7).value_or(usual.timeoutSeconds)},
-        .grammar = sentences.flag("grammar").value_or(true)};
-    const std::string& url = project.sentences.endpoint.url;
-    if (url.empty() ? !project.sentences.grammar
-                    : (!url.starts_with("https://") && !url.starts_with("http://"))
-                          || url.find_first_of("@?") != std::string::npos)
-        fail(sentences.location("endpoint"),
-             "'endpoint' must start with https:// or http://, and hold no key, as keys come from the environment");
+    project.sentences = {.endpoint = readEndpoint(sentences, {}), .grammar = sentences.flag("grammar").value_or(true)};
+    if (!project.sentences.grammar)
+        sentences.requiredText("endpoint");
 }
 
 Transformations readTransformations(const TomlTable& table, Medium medium)

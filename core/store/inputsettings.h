@@ -14,6 +14,9 @@ Subset readSubset(const TomlTable& source);
 WeightReading readReading(const TomlTable& subject);
 StateSettings readStateSettings(const TomlTable& table);
 Transformations readTransformations(const TomlTable& table, Medium medium);
+/// Empty if the table lacks the key.
+std::filesystem::path optionalPath(const TomlTable& table, std::string_view key, const std::filesystem::path& folder);
+EndpointSettings readEndpoint(const TomlTable& table, const EndpointSettings& usual);
 /// The tables [[reference]], [words] and [sentences].
 void readHelpers(const TomlTable& document, Project& project);
 

@@ -17,10 +17,10 @@ std::optional<Columns> tabulated(const DataSource& source, const Glossary& gloss
                                  int threads)
 {
     const std::filesystem::path& file = source.inputs.path;
-    const std::string extension = lowered(file.extension().string());
+    const std::string extension = endingOf(file);
     const auto isGiven = [&](int feature) { return glossary.features[feature].source <= Feature::Source::Class; };
     if ((extension != ".csv" && extension != ".tsv") || source.subset != Subset() || !source.labelColumn.empty()
-        || !std::ranges::all_of(features, isGiven))
+        || !source.corrections.empty() || !std::ranges::all_of(features, isGiven))
         return std::nullopt;
     const std::string text = readText(file);
     const std::vector names(std::from_range, glossary.features | std::views::transform(&Feature::key));
@@ -40,14 +40,21 @@ void addTests(const Project& project, const Run& run, const std::function<bool(c
             return;
         const auto [entry, isNew] = known.try_emplace(test.hash, all.tests.size());
         if (isNew) {
-            all.add(test.labels.confirmed().values);
-            all.tests.emplace_back();
-            all.failed.push_back(false);
-            all.judged.push_back(false);
+            Facts facts = test.labels.confirmed();
+            // A detector's test is of one thing, and the others of its sort have tests of their own.
+            if (const auto& target = test.labels.target)
+                std::erase_if(facts.instances,
+                              [&](const Facts::Instance& each) { return each.entity == target->entity; });
+            all.addInput(facts);
+            all.tests.resize(all.size());
+            all.failed.resize(all.size());
+            all.judged.resize(all.size());
         }
-        all.tests[entry->second].push_back(position);
-        all.failed[entry->second] = all.failed[entry->second] || test.status == Status::Failed;
-        all.judged[entry->second] = all.judged[entry->second] || test.status != Status::Disputed;
+        for (std::size_t row = entry->second; row == entry->second || all.continues(row); ++row) {
+            all.tests[row].push_back(position);
+            all.failed[row] = all.failed[row] || test.status == Status::Failed;
+            all.judged[row] = all.judged[row] || test.status != Status::Disputed;
+        }
     });
 }
 
@@ -62,6 +69,22 @@ void Observations::add(const Values& row)
 {
     for (auto [column, value] : std::views::zip(columns, row))
         column.push_back(value);
+}
+
+void Observations::addInput(const Facts& facts)
+{
+    for (bool first = true; const Values& row : rowsOf(facts)) {
+        if (!std::exchange(first, false)) {
+            further.resize(size());
+            further.push_back(true);
+        }
+        add(row);
+    }
+}
+
+std::size_t Observations::inputsIn(std::size_t first, std::size_t last) const
+{
+    return last - first - std::ranges::count(further | std::views::take(last) | std::views::drop(first), true);
 }
 
 Observations observeData(const Project& project, const std::vector<DataSource>& sources,
@@ -88,7 +111,7 @@ Observations observeData(const Project& project, const std::vector<DataSource>& 
     items.resize(std::min(items.size(), most));
     for (const Labels& labels :
          pool.label(items, labelersForData(project, pool, features, machine.device).all, machine.threads, job))
-        all.add(labels.confirmed().values);
+        all.addInput(labels.confirmed());
     return all;
 }
 
@@ -100,10 +123,10 @@ Observations observeRun(const Project& project, const Run& run)
         std::ranges::fill(all.tests, std::vector<int>());
     }
     all.name = std::format("run {}", run.id);
-    addTests(project, run, [&run](const Test& test) { return !run.gaps || test.item; }, all);
+    addTests(project, run, [&run](const Test& test) { return !run.gaps || (test.item && !test.isChanged()); }, all);
     if (run.gaps) {
         all.before = all.size();
-        addTests(project, run, [](const Test& test) { return !test.item; }, all);
+        addTests(project, run, [](const Test& test) { return !test.item || test.isChanged(); }, all);
     }
     return all;
 }
@@ -111,19 +134,24 @@ Observations observeRun(const Project& project, const Run& run)
 DataSource sourceAt(const Project& project, const std::filesystem::path& path, const std::filesystem::path& labels)
 {
     for (const DataSource& source : project.data)
-        if (std::error_code absent; labels.empty() && source.subset == Subset() && isAtHand({source})
-                                    && equivalent(locate(source.inputs), path, absent))
+        if (std::error_code absent; labels.empty() && !source.rendering && source.subset == Subset()
+                                    && isAtHand({source}) && equivalent(locate(source.inputs), path, absent))
             return {.name = source.name,
                     .medium = source.medium,
                     .inputs = source.inputs,
                     .labels = source.labels,
                     .fileColumn = source.fileColumn,
                     .textColumn = source.textColumn,
-                    .labelColumn = source.labelColumn};
+                    .labelColumn = source.labelColumn,
+                    .folder = source.folder,
+                    .corrections = source.corrections,
+                    .fitting = project.fitting,
+                    .labelled = source.labelled};
     return {.name = path.string(),
             .medium = project.subject.medium,
             .inputs = {path},
-            .labels = labels.empty() ? std::nullopt : std::optional(DataFile{labels})};
+            .labels = labels.empty() ? std::nullopt : std::optional(DataFile{labels}),
+            .fitting = project.fitting};
 }
 
 } // namespace assay

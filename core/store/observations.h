@@ -6,7 +6,7 @@
 
 namespace assay {
 
-/// The confirmed terms of some inputs, each input once.
+/// The confirmed terms of some inputs, each input once. An input has a row for each thing in it.
 struct Observations {
     std::string name;
     Columns columns;
@@ -17,9 +17,15 @@ struct Observations {
     std::vector<bool> judged;
     std::vector<std::vector<int>> tests;
 
+    /// Whether a row is of the same input as the one before. It ends with the last that is.
+    std::vector<bool> further;
+
     std::size_t size() const { return columns.empty() ? 0 : columns.front().size(); }
     Values row(std::size_t input) const;
     void add(const Values& row);
+    void addInput(const Facts& facts);
+    bool continues(std::size_t row) const { return row < further.size() && further[row]; }
+    std::size_t inputsIn(std::size_t first, std::size_t last) const;
 };
 
 /// Of the first `most` items. A table that has a column for each of the features needs no inputs beside it.

@@ -4,10 +4,14 @@
 #include "base/text.h"
 #include "data/download.h"
 #include "data/files.h"
+#include "data/road/renderer.h"
+#include "labeling/changes/changes.h"
 #include "labeling/measures.h"
+#include "labeling/textmatcher.h"
 #include "language/checks.h"
 #include "language/glossaryreader.h"
 #include "language/tomltable.h"
+#include "store/corrections.h"
 #include "store/inputsettings.h"
 #include "store/systemreader.h"
 
@@ -41,14 +45,76 @@ std::vector<std::string> readNames(const TomlTable& table, std::string_view key)
     return names;
 }
 
+void readOutputs(const TomlTable& table, SubjectSettings& subject)
+{
+    OutputNames& outputs = subject.outputs;
+    const bool multiLabel = table.has("labels");
+    outputs = {.classes = readNames(table, "classes"), .numbers = readNames(table, multiLabel ? "labels" : "outputs")};
+    if (const auto kind = table.choice("detector", {"yolov5", "yolov8", "yolo-nms", "detr", "rt-detr"});
+        kind && !outputs.classes.empty()) {
+        subject.detector = static_cast<DetectorKind>(*kind);
+        outputs = {.detected = std::move(outputs.classes)};
+        return;
+    }
+    if (outputs.classes.empty() == outputs.numbers.empty() || outputs.classes.size() == 1 || table.has("detector")
+        || (multiLabel && table.has("outputs")))
+        fail(table.location(), "[subject] needs either two or more 'classes', or the names of its numeric 'outputs'");
+    outputs.threshold = multiLabel ? table.number("threshold", 1e-6, 1).value_or(0.5) : 0;
+    subject.sigmoid = table.flag("sigmoid").value_or(multiLabel);
+    if ((subject.sigmoid && outputs.classes.size() > 2) || (table.has("threshold") && !multiLabel))
+        fail(table.location(), "a model that may give several labels at once names them under 'labels'");
+}
+
+Fitting readFitting(const TomlTable& table)
+{
+    const Fitting fitting{
+        .mode = static_cast<Fitting::Mode>(table.choice("fit", {"stretch", "crop", "letterbox"}).value_or(0)),
+        .filter =
+            static_cast<Fitting::Filter>(table.choice("filter", {"area", "bilinear", "bicubic", "linear"}).value_or(0)),
+        .crop = table.number("crop", 0.1, 1).value_or(1),
+        .roundsDown = table.choice("crop_rounding", {"even", "down"}) == 1};
+    if (table.has("crop") && fitting.mode != Fitting::Mode::Crop)
+        fail(table.location("crop"), R"('crop' needs fit = "crop")");
+    return fitting;
+}
+
+bool appliesTo(const Feature& feature, Medium medium)
+{
+    using enum Feature::Source;
+    if (feature.source == Measure)
+        return std::ranges::contains(measureNames(medium), feature.key);
+    if (feature.source == Words || feature.source == Pattern)
+        return medium == Medium::Texts;
+    return feature.source != Scene || medium == Medium::Images;
+}
+
+void checkFeatures(const Project& project)
+{
+    const Medium medium = project.subject.medium;
+    const Location origin{project.glossaryFile()};
+    std::set<std::string> changes;
+    for (const Feature& feature : project.glossary.features) {
+        if (!appliesTo(feature, medium))
+            fail(origin, "the feature '%1' does not apply to %2", feature.name, nameOf(medium));
+        if (feature.source == Feature::Source::Change && !findChange(feature.key, medium))
+            fail(origin, "'%1' is not one of: %2", feature.key, join(changeNames(medium), ", "));
+        if (feature.source == Feature::Source::Change && !changes.insert(feature.key).second)
+            fail(origin, "'%1' is defined twice", feature.key);
+    }
+    openTextMatcher(project.glossary, origin);
+}
+
 SubjectSettings readSubject(const TomlTable& table, const fs::path& folder, Medium medium)
 {
-    table.allowOnly({"model", "command", "depends", "classes", "outputs", "divide", "mean", "deviation", "layout",
-                     "expected_accuracy", "check_wiring", "timeout", "pooling", "cell_activation", "head_activation"});
+    table.allowOnly({"model",     "command",         "depends",         "classes",           "outputs",      "divide",
+                     "mean",      "deviation",       "layout",          "expected_accuracy", "check_wiring", "timeout",
+                     "pooling",   "cell_activation", "head_activation", "channel_order",     "sigmoid",      "labels",
+                     "threshold", "detector",        "max_tokens",      "expected_outputs"});
     SubjectSettings subject = readRunnable(table, folder);
-    subject.outputs = {.classes = readNames(table, "classes"), .numbers = readNames(table, "outputs")};
-    if (subject.outputs.classes.empty() == subject.outputs.numbers.empty() || subject.outputs.classes.size() == 1)
-        fail(table.location(), "[subject] needs either two or more 'classes', or the names of its numeric 'outputs'");
+    readOutputs(table, subject);
+    subject.bgr = table.choice("channel_order", {"rgb", "bgr"}) == 1;
+    subject.maxTokens = table.integer("max_tokens", 3, INT_MAX);
+    subject.expectedOutputs = optionalPath(table, "expected_outputs", folder);
     subject.medium = medium;
     subject.reading = readReading(table);
     subject.divide = table.number("divide", 1e-9).value_or(medium == Medium::Images ? subject.divide : 1);
@@ -69,7 +135,7 @@ SubjectSettings readSubject(const TomlTable& table, const fs::path& folder, Medi
 ImageShape readShape(const TomlTable& table)
 {
     constexpr int longestSide = 8192;
-    table.allowOnly({"width", "height", "channels"});
+    table.allowOnly({"width", "height", "channels", "fit", "crop", "crop_rounding", "filter"});
     const ImageShape shape{.width = table.integer("width", 1, longestSide).value_or(0),
                            .height = table.integer("height", 1, longestSide).value_or(0),
                            .channels = table.integer("channels", 1, 3).value_or(0)};
@@ -100,18 +166,43 @@ DataFile readDataFile(const TomlTable& source, std::string_view key, const fs::p
     return file;
 }
 
+Role readRole(const TomlTable& table)
+{
+    return static_cast<Role>(table.choice("role", {"train", "test", "unknown"}).value_or(2));
+}
+
+DataSource readRendered(const TomlTable& table, const Project& project)
+{
+    table.allowOnly({"name", "role", "renderer", "count", "seed"});
+    table.choice("renderer", {"road"});
+    const Rendering rendering{
+        .count = table.integer("count", 1, limits::renderedFrames).value_or(10'000),
+        .seed = static_cast<std::uint64_t>(table.integer("seed", 0, INT_MAX).value_or(std::ssize(project.data))),
+        .shape = project.shape.value_or(usualRoadShape)};
+    for (const DataSource& other : project.data)
+        if (other.rendering && other.rendering->seed == rendering.seed)
+            fail(table.location("seed"), "with this 'seed', these would be the frames of '%1'", other.name);
+    return {.name = table.text("name").value_or(nameOf(readRole(table))),
+            .role = readRole(table),
+            .inputs = {project.settingsFile()},
+            .rendering = rendering};
+}
+
 DataSource readSource(const TomlTable& table, const fs::path& folder, Medium medium)
 {
     table.allowOnly({"name", "role", "images", "clips", "series", "texts", "text_column", "labels", "file_column",
-                     "label_column", "variants", "group_column", "group_pattern", "part", "only_labels"});
-    DataSource source{.role = static_cast<Role>(table.choice("role", {"train", "test", "unknown"}).value_or(2)),
+                     "label_column", "variants", "group_column", "group_pattern", "part", "only_labels", "rows",
+                     "folder", "labelled"});
+    DataSource source{.role = readRole(table),
                       .medium = medium,
                       .inputs = readDataFile(table, nameOf(medium), folder),
                       .fileColumn = table.text("file_column").value_or(""),
                       .textColumn = table.text("text_column").value_or(""),
                       .labelColumn = table.text("label_column").value_or(""),
                       .variants = table.texts("variants"),
-                      .subset = readSubset(table)};
+                      .subset = readSubset(table),
+                      .folder = optionalPath(table, "folder", folder),
+                      .labelled = table.flag("labelled").value_or(true)};
     if (medium != Medium::Images && table.has("variants"))
         fail(table.location("variants"), "only images have variants");
     source.name = table.text("name").value_or(nameOf(source.role));
@@ -147,27 +238,30 @@ void readDefaults(const TomlTable& document, Project& project)
 void readModelProject(const TomlTable& document, Project& project)
 {
     document.allowOnly({"format", "subject", "images", "sound", "data", "training", "run", "states", "transformations",
-                        "coverage", "reference", "words", "sentences"});
+                        "coverage", "reference", "words", "sentences", "labeler", "generator", "taxonomy"});
     const Medium medium = readMedium(document, project.folder);
     project.subject = readSubject(document.table("subject"), project.folder, medium);
     project.subject.sound = readSound(document.table("sound"));
     readHelpers(document, project);
+    readImageHelpers(document, project);
     project.states = readStateSettings(document.table("states"));
     project.transformations = readTransformations(document.table("transformations"), medium);
     if (document.has("images"))
         project.shape = readShape(document.table("images"));
+    project.fitting = readFitting(document.table("images"));
+    const Corrections corrections(project.folder);
     for (const TomlTable& table : document.tables("data")) {
-        DataSource source = readSource(table, project.folder, medium);
+        DataSource source =
+            table.has("renderer") ? readRendered(table, project) : readSource(table, project.folder, medium);
+        source.fitting = project.fitting;
+        source.corrections = corrections.of(source.name);
         if (std::ranges::contains(project.data, source.name, &DataSource::name))
             fail(table.location("name"), "two data sets are called '%1'; give each its own 'name'", source.name);
         project.data.push_back(std::move(source));
     }
     project.glossary =
         readGlossary(project.glossaryText, project.glossaryFile(), project.subject.outputs, measureNames());
-    for (const Feature& feature : project.glossary.features)
-        if ((medium != Medium::Images && feature.source == Feature::Source::Measure)
-            || (medium != Medium::Texts && feature.source == Feature::Source::Words))
-            fail({project.glossaryFile()}, "the feature '%1' does not apply to %2", feature.name, nameOf(medium));
+    checkFeatures(project);
 }
 
 } // namespace
@@ -202,6 +296,25 @@ std::vector<DataSource> Project::testingData() const
         if (!dataWith(role).empty())
             return dataWith(role);
     return data;
+}
+
+bool Project::hasRenderer() const
+{
+    return std::ranges::any_of(data, [](const DataSource& source) { return source.rendering.has_value(); });
+}
+
+std::vector<fs::path> Project::missingFiles() const
+{
+    std::vector<fs::path> named{subject.model, labeler.backbone.model};
+    // Weights may have been trained on another machine.
+    for (const DataSource& source : exists(weightsFolder()) ? testingData() : data)
+        named.insert(named.end(), {source.inputs.url.empty() ? source.inputs.path : "", source.folder});
+    std::vector<fs::path> missing;
+    for (const fs::path& path : named)
+        if (!path.empty() && !exists(path) && !std::ranges::contains(missing, path))
+            missing.push_back(path);
+    missing.append_range(missingTaxonomy);
+    return missing;
 }
 
 std::vector<DataFile> Project::missingDownloads() const
@@ -249,8 +362,10 @@ std::vector<Requirement> readRequirements(const fs::path& file, const Glossary& 
 
 bool isAtHand(const std::vector<DataSource>& sources)
 {
-    return !sources.empty()
-           && std::ranges::all_of(sources, [](const DataSource& source) { return missingDownloads(source).empty(); });
+    return !sources.empty() && std::ranges::all_of(sources, [](const DataSource& source) {
+        return missingDownloads(source).empty()
+               && (source.role != Role::Train || !source.inputs.url.empty() || exists(source.inputs.path));
+    });
 }
 
 } // namespace assay

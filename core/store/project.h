@@ -6,6 +6,7 @@
 #include "labeling/transformations.h"
 #include "language/requirement.h"
 #include "runtime/endpoint.h"
+#include "store/imagesettings.h"
 #include "store/systemsettings.h"
 #include "subject/subject.h"
 
@@ -43,6 +44,7 @@ struct Project {
     SubjectSettings subject;
     /// The shape that every image is resized to, where [images] gives one.
     std::optional<ImageShape> shape;
+    Fitting fitting;
     std::vector<DataSource> data;
     std::vector<Recordings> recordings;
 
@@ -62,6 +64,10 @@ struct Project {
     std::vector<Reference> references;
     WordSettings words;
     SentenceSettings sentences;
+    LabelerSettings labeler;
+    GeneratorSettings generator;
+    /// Until these files are there, the project has no taxonomy.
+    std::vector<std::filesystem::path> missingTaxonomy;
 
     std::string glossaryText;
     Glossary glossary;
@@ -71,6 +77,7 @@ struct Project {
     std::filesystem::path requirementsFile() const { return folder / "requirements.snl"; }
     std::filesystem::path weightsFolder() const { return folder / "weights"; }
     std::filesystem::path statesFolder() const { return folder / "states"; }
+    std::filesystem::path repliesFolder() const { return folder / "runs" / "replies"; }
     /// As it is on disk now. A project need not have one.
     std::string readGlossaryText() const;
     std::string name() const { return std::filesystem::canonical(folder).filename(); }
@@ -83,6 +90,10 @@ struct Project {
     std::vector<DataSource> trainingData() const;
     /// The sets with the role `test`, or else `unknown`, or else `train`.
     std::vector<DataSource> testingData() const;
+    /// Whether the road renderer makes some of its data, and so can make tests too.
+    bool hasRenderer() const;
+    /// The model, data and other files that the project names and the user has yet to supply.
+    std::vector<std::filesystem::path> missingFiles() const;
     /// The public files that the project names and this machine lacks.
     std::vector<DataFile> missingDownloads() const;
 };
@@ -95,7 +106,8 @@ Project parseProject(const std::filesystem::path& folder, std::string_view setti
 
 /// Reads and checks a requirements file. Its first error is thrown; conflicts between requirements are not.
 std::vector<Requirement> readRequirements(const std::filesystem::path& file, const Glossary& glossary);
-/// Whether there are data sets, and none of them has to be downloaded first.
+/// Whether there are data sets, and none of them has to be downloaded first or is training data that has stayed on
+/// another machine.
 bool isAtHand(const std::vector<DataSource>& sources);
 /// A path of assay.toml, which is relative to the project's folder.
 std::filesystem::path pathIn(const std::filesystem::path& folder, std::string relative);

@@ -43,7 +43,7 @@ std::vector<Recording> listRecordings(const Project& project)
             fail({set.folder}, "there is no such folder");
         std::vector<fs::path> files;
         for (const fs::path& file : fs::recursive_directory_iterator(set.folder))
-            if (std::ranges::contains(std::array{".csv", ".tsv"}, lowered(file.extension().string()))
+            if (std::ranges::contains(std::array{".csv", ".tsv"}, endingOf(file))
                 && !file.filename().string().starts_with('.'))
                 files.push_back(file);
         if (files.empty())

@@ -122,7 +122,7 @@ ProjectTexts withTermRenamed(const Project& project, const std::string& requirem
     if (changed.terms.size() == 1 && changed.name == target.name)
         changed.name = trimmed(name);
     target.name = trimmed(name);
-    target.cell = changed.source == Feature::Source::Measure || !target.column.empty() ? target.name : target.cell;
+    target.cell = changed.isNumeric() || !target.column.empty() ? target.name : target.cell;
     for (std::string& phrase : target.phrases)
         phrase = renamer.rewrite(phrase, [](const std::string&) { return true; }).value_or(phrase);
 

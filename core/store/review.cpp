@@ -2,9 +2,9 @@
 
 #include "data/files.h"
 #include "language/tomltable.h"
+#include "store/ledger.h"
 
 #include <QDateTime>
-#include <QLockFile>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -18,17 +18,17 @@ std::filesystem::path fileIn(const std::filesystem::path& projectFolder)
     return projectFolder / "review.toml";
 }
 
-std::string userName()
-{
-    const passwd* account = getpwuid(getuid()); // NOLINT(concurrency-mt-unsafe): one thread decides.
-    return account == nullptr ? std::to_string(getuid()) : account->pw_name;
-}
-
 } // namespace
 
 std::string nameOf(Decision::Kind kind)
 {
     return std::array{"fault", "not-valid", "accepted"}.at(std::to_underlying(kind));
+}
+
+std::string userName()
+{
+    const passwd* account = getpwuid(getuid()); // NOLINT(concurrency-mt-unsafe): one thread decides.
+    return account == nullptr ? std::to_string(getuid()) : account->pw_name;
 }
 
 std::string timestamp()
@@ -86,18 +86,9 @@ Decision Review::decide(Decision::Kind kind, const Run& run, const Test& test, s
 
 Review::Changes Review::change(const std::filesystem::path& projectFolder, const Changes& changes)
 {
-    QLockFile lock(QString::fromStdString(fileIn(projectFolder).string() + ".lock"));
-    if (!lock.tryLock(std::chrono::seconds(5)))
-        fail({fileIn(projectFolder)},
-             "cannot save the decisions: the folder is read-only, or another window is saving");
+    const LedgerLock lock(fileIn(projectFolder));
     Review review(projectFolder);
-    Changes undo;
-    for (const auto& [key, decision] : changes) {
-        auto before = review.m_decisions.extract(key);
-        undo[key] = before ? std::optional(std::move(before.mapped())) : std::nullopt;
-        if (decision)
-            review.m_decisions[key] = *decision;
-    }
+    Changes undo = applyChanges(changes, review.m_decisions);
     writeFile(fileIn(projectFolder), review.text());
     return undo;
 }

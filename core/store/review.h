@@ -57,6 +57,8 @@ private:
 };
 
 std::string nameOf(Decision::Kind kind);
+/// Who is logged in.
+std::string userName();
 /// The present time in ISO 8601, UTC.
 std::string timestamp();
 

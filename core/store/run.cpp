@@ -9,7 +9,9 @@
 namespace assay {
 
 // These names are the stored format. A field that an older run lacks gets its default.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OutputNames, classes, numbers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ClassGroup, id, names, classes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OutputNames, classes, numbers, ids, groups, threshold, detected)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Agreement, feature, asked, agreed, unclear)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TermClassifiers::Record, accuracy, confirmedAccuracy, realismThreshold,
                                                 rejectedShare, imageCount)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImageShape, width, height, channels)
@@ -33,7 +35,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Run, started, version, seconds, 
                                                 seed, device, precision, modelOverride, requirementsOverride, modelName,
                                                 fingerprints, glossaryText, outputs, shape, wiring, classifiers,
                                                 duplicates, requirements, system, goal, batch, variant, simulations,
-                                                simulationSeconds, strategySeconds, references, gaps)
+                                                simulationSeconds, strategySeconds, references, gaps, rendered,
+                                                questioned, agreements, suite)
 
 RunRequirement recordOf(const Requirement& requirement, const Glossary& glossary)
 {

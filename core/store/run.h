@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/coverage/settings.h"
+#include "labeling/questioner.h"
 #include "labeling/termclassifiers.h"
 #include "language/requirement.h"
 #include "store/systemsettings.h"
@@ -100,6 +101,8 @@ struct Run {
 
     std::string strategy;
     std::optional<int> replayOf;
+    /// The hash of the frozen suite that it is a copy of, if it is one.
+    std::string suite;
     int tests = 0;
     std::uint64_t seed = 0;
     std::string device;
@@ -118,12 +121,17 @@ struct Run {
     Goal goal = Goal::Region;
     int batch = 0;
     std::string variant;
+    /// Whether the renderer made its images, in place of the generator.
+    bool rendered = false;
     /// The simulations that the cache did not spare, their summed time, and that of the strategies.
     int simulations = 0;
     double simulationSeconds = 0;
     double strategySeconds = 0;
     std::optional<Wiring> wiring;
     std::optional<TermClassifiers::Record> classifiers;
+    /// The vision-language model that was asked, if one was, and how it did on given labels.
+    std::string questioned;
+    std::vector<Agreement> agreements;
     std::vector<ReferenceRecord> references;
     std::optional<GapRecord> gaps;
     /// How many of the data's images are in the training data too.

@@ -1,12 +1,14 @@
 #include "store/runstore.h"
 
 #include "data/files.h"
+#include "store/storedthings.h"
 
 #include <QLockFile>
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <cstring>
 #include <ranges>
+#include <set>
 #include <utility>
 
 namespace assay {
@@ -24,6 +26,7 @@ constexpr const char* schema = R"(
         terms BLOB, numbers BLOB, doubted BLOB, true_label INTEGER, realistic INTEGER NOT NULL,
         hash TEXT NOT NULL, source TEXT, item INTEGER, item_name TEXT,
         point BLOB, borrowed INTEGER NOT NULL, idle INTEGER NOT NULL, voted_label INTEGER, split_vote INTEGER NOT NULL,
+        things BLOB, original_output BLOB, item_group TEXT, exported INTEGER NOT NULL,
         PRIMARY KEY (run, requirement, test)) WITHOUT ROWID;
 )";
 
@@ -101,6 +104,13 @@ Test readTest(const SQLite::Statement& row)
     if (const SQLite::Column voted = next(); !voted.isNull())
         test.labels.votedLabel = voted.getInt();
     test.labels.splitVote = next().getInt() != 0;
+    unpackThings(listIn<std::uint8_t>(next()), test.labels);
+    test.originalOutput = listIn<float>(next());
+    if (const SQLite::Column group = next(); test.item)
+        test.item->group = group.getString();
+    test.exported = next().getInt() != 0;
+    if (test.flaw == Flaw::Unreadable)
+        test.labels.unreadable = test.error;
     return test;
 }
 
@@ -116,7 +126,8 @@ void writeTest(SQLite::Statement& insert, int run, const Test& test)
         test.item.transform([](const DataItem& item) { return static_cast<std::int64_t>(item.index); }),
         test.item.transform([](const DataItem& item) { return item.name; }), test.point,
         static_cast<int>(test.borrowed), static_cast<int>(test.idle), labels.votedLabel,
-        static_cast<int>(labels.splitVote));
+        static_cast<int>(labels.splitVote), packThings(labels), test.originalOutput,
+        test.item.transform([](const DataItem& item) { return item.group; }), static_cast<int>(test.exported));
 }
 
 Run readRun(const SQLite::Statement& row)
@@ -167,6 +178,19 @@ RunStore::RunStore(const std::filesystem::path& projectFolder, Access access)
             m_database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536; "
                              "PRAGMA wal_autocheckpoint = 16384");
         if (versionOf(*m_database) == 0)
+            createTables(*m_database);
+    });
+}
+
+RunStore::RunStore(Suite suite, Access access) : m_file(std::move(suite.file))
+{
+    guarded([&] {
+        m_database = std::make_unique<SQLite::Database>(
+            m_file.string(),
+            access == Access::Read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        if (versionOf(*m_database) > formatVersion)
+            fail({m_file}, "these runs were stored by a newer version of Assay");
+        if (access == Access::Write)
             createTables(*m_database);
     });
 }
@@ -223,6 +247,43 @@ std::string RunStore::input(const std::string& hash) const
     });
 }
 
+bool RunStore::hasInput(const std::string& hash) const
+{
+    return guarded([&] {
+        SQLite::Statement query(*m_database, "SELECT 1 FROM inputs WHERE hash = ?");
+        query.bind(1, hash);
+        return query.executeStep();
+    });
+}
+
+std::pair<std::vector<int>, std::uintmax_t> RunStore::prune(std::size_t kept)
+{
+    std::set<int> needed;
+    std::vector<int> removed;
+    for (const auto& [age, each] : std::views::enumerate(runs())) {
+        if (std::cmp_less(age, kept) || needed.contains(each.id)) {
+            needed.insert(each.gaps ? each.gaps->from.value_or(0) : 0);
+            continue;
+        }
+        claim(each);
+        removed.push_back(each.id);
+    }
+    return guarded([&] {
+        const auto bytes = [this] {
+            m_database->exec("PRAGMA wal_checkpoint(TRUNCATE)");
+            return file_size(m_file);
+        };
+        const std::uintmax_t before = bytes();
+        SQLite::Transaction transaction(*m_database, SQLite::TransactionBehavior::IMMEDIATE);
+        for (const int id : removed)
+            m_database->exec(std::format("DELETE FROM tests WHERE run = {0}; DELETE FROM runs WHERE id = {0}", id));
+        m_database->exec("DELETE FROM inputs WHERE hash NOT IN (SELECT substr(hash, 1, 64) FROM tests)");
+        transaction.commit();
+        m_database->exec("VACUUM");
+        return std::pair(removed, before - std::min(bytes(), before));
+    });
+}
+
 void RunStore::create(Run& run)
 {
     guarded([&] {
@@ -254,15 +315,14 @@ void RunStore::add(const Run& run, std::span<const Test> tests, std::span<const 
 {
     guarded([&] {
         SQLite::Transaction transaction(*m_database, SQLite::TransactionBehavior::IMMEDIATE);
-        SQLite::Statement insertTest(
-            *m_database,
-            "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        SQLite::Statement insertTest(*m_database, "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                                                  "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         SQLite::Statement insertInput(*m_database, "INSERT OR IGNORE INTO inputs VALUES (?, ?)");
         for (const Test& test : tests)
             writeTest(insertTest, run.id, test);
         for (const auto& [test, file] : std::views::zip(tests, inputs))
-            if (!test.item)
-                Parameters(insertInput).execute(test.hash, std::vector<char>(file.begin(), file.end()));
+            if (!test.item || !file.empty())
+                Parameters(insertInput).execute(test.originalHash(), std::vector<char>(file.begin(), file.end()));
         transaction.commit();
     });
 }

@@ -19,6 +19,11 @@ public:
 
     /// Only `Write` makes the file.
     RunStore(const std::filesystem::path& projectFolder, Access access);
+    /// A store of one run in a file of its own.
+    struct Suite {
+        std::filesystem::path file;
+    };
+    RunStore(Suite suite, Access access);
     ~RunStore();
 
     /// Newest first.
@@ -30,12 +35,18 @@ public:
     /// A generated input, as `encodeStimulus` gave it.
     std::string input(const std::string& hash) const;
 
+    bool hasInput(const std::string& hash) const;
+
+    /// Removes all runs but the newest and those that they start from. Returns their ids, and the bytes freed.
+    std::pair<std::vector<int>, std::uintmax_t> prune(std::size_t kept);
+
     /// Gives the run its id, and claims it.
     void create(Run& run);
     /// Keeps others from writing to the run while this object lives.
     void claim(const Run& run);
     void update(const Run& run);
-    /// Stores all of the tests or none. `inputs` has the file of each generated input.
+    /// Stores all of the tests or none. `inputs` has the file of each generated input, and may have those of data
+    /// items.
     void add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs = {});
 
 private:

@@ -8,13 +8,15 @@ namespace assay {
 // The numbers of these are stored.
 enum class Status { Passed, Failed, Invalid, Disputed, Error };
 /// Why an input is invalid.
-enum class Flaw { None, Unmet, Unconfirmed, Unrealistic, Unlabelled };
+enum class Flaw { None, Unmet, Unconfirmed, Unrealistic, Unlabelled, Unreadable, Unchanged, OriginalFails };
 
 /// An item of one of the project's data sets.
 struct DataItem {
     std::string source;
     std::size_t index = 0;
     std::string name;
+    /// Tests of one group are not independent. Empty for an item that stands alone.
+    std::string group;
 };
 
 /// One input, put to the subject for one requirement.
@@ -31,19 +33,37 @@ struct Test {
     /// Whether the postcondition was judged and did not hold, whatever the input's validity.
     bool breaks = false;
     Labels labels;
-    std::string hash; ///< Of the input.
+    /// Of the input. For a changed copy of a data item, or one thing in it, that of the item, a colon and more.
+    std::string hash;
     std::optional<DataItem> item;
-    /// A simulation's input, whose output is then the project's objectives; or a searched image's place in the search.
+    /// A simulation's input, whose output is then the project's objectives; a searched image's place in the search;
+    /// or the recipe of a data item's changed copy.
     Point point;
     /// Whether it was simulated for another requirement, or in an earlier run.
     bool borrowed = false;
     /// Whether the requirement's trigger never held on its trace.
     bool idle = false;
+    /// For a changed copy, the subject's output for the original.
+    std::vector<float> originalOutput;
+    /// Whether its input had been exported for retraining.
+    bool exported = false;
+
+    bool isChanged() const { return item && !point.empty(); }
+    std::string originalHash() const { return hash.substr(0, hash.find(':')); }
+    Counterpart counterpart() const
+    {
+        return {originalOutput, labels.target ? labels.target->box.value_or(Box()) : Box()};
+    }
 };
 
 std::string nameOf(Status status);
 Message describe(Flaw flaw);
-/// The predicted class, or each number with its name.
+/// The predicted class or labels, each number with its name, or the count of confident boxes.
 std::string outputText(std::span<const float> output, const OutputNames& names);
+
+/// The same; for a changed copy with another output, such as "cat → dog".
+std::string changeOfOutput(const Test& test, const OutputNames& names);
+/// With a frame around the thing to detect, if there is one.
+Image withTarget(Image picture, const Labels& labels);
 
 } // namespace assay

@@ -1,5 +1,6 @@
 #include "strategy/replay.h"
 
+#include "labeling/changes/changes.h"
 #include "store/inputs.h"
 
 #include <algorithm>
@@ -20,8 +21,14 @@ public:
     std::vector<Proposal> propose(int first, int count) const override
     {
         std::vector<Proposal> proposals;
-        for (const Test& test : m_tests | std::views::drop(first) | std::views::take(count))
-            proposals.push_back({.input = m_inputs->input(test), .labels = test.labels, .item = test.item});
+        for (const Test& test : m_tests | std::views::drop(first) | std::views::take(count)) {
+            Proposal& proposal = proposals.emplace_back(m_inputs->original(test), test.labels, test.item);
+            if (test.isChanged()) {
+                proposal.point = test.point;
+                proposal.original = proposal.input;
+                proposal.input = ChangeRecipe::of(test.point).applyTo(std::move(proposal.input));
+            }
+        }
         return proposals;
     }
 
@@ -41,6 +48,8 @@ Plan planReplay(const Brief& brief, Run& run)
         original, [&](Test& test) { tests[original.requirements[test.requirement].id].push_back(std::move(test)); });
     run.shape = original.shape;
     run.classifiers = original.classifiers;
+    run.questioned = original.questioned;
+    run.agreements = original.agreements;
     run.references = original.references;
     run.duplicates = original.duplicates;
     run.fingerprints.insert(original.fingerprints.begin(), original.fingerprints.end());

@@ -4,9 +4,11 @@
 #include "strategy/dataset.h"
 #include "strategy/gaps/gaps.h"
 #include "strategy/generation/sampling.h"
+#include "strategy/perturbation/perturbation.h"
 #include "strategy/replay.h"
 #include "strategy/states/statesearch.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace assay {
@@ -15,8 +17,9 @@ namespace {
 const auto& planners()
 {
     static const std::map<std::string, Plan (*)(const Brief&, Run&)> all{
-        {"dataset", planDataset}, {"gaps", planGaps},           {"rare", planRareSampling},
-        {"sample", planSampling}, {"search", planLatentSearch}, {"states", planStateSearch},
+        {"dataset", planDataset},      {"gaps", planGaps},           {"rare", planRareSampling},
+        {"sample", planSampling},      {"search", planLatentSearch}, {"states", planStateSearch},
+        {"perturb", planPerturbation}, {"mildest", planMildest},
     };
     return all;
 }
@@ -26,11 +29,11 @@ const auto& planners()
 std::vector<std::string> strategyNames(const Project& project)
 {
     if (project.subject.medium == Medium::Texts)
-        return {"dataset", "gaps", "states"};
+        return {"dataset", "perturb", "mildest", "gaps", "states"};
     if (!project.isSystem() && project.subject.medium != Medium::Images)
-        return {"dataset", "states"};
+        return {"dataset", "perturb", "mildest", "states"};
     if (!project.isSystem())
-        return {"search", "sample", "rare", "dataset", "gaps", "states"};
+        return {"search", "sample", "rare", "dataset", "perturb", "mildest", "gaps", "states"};
     std::vector<std::string> names;
     if (project.hasSpace()) {
         names.assign_range(searchMethods() | std::views::transform(&SearchMethod::name));
@@ -45,9 +48,18 @@ std::string defaultStrategy(const Project& project)
 {
     if (!project.strategy.empty())
         return project.strategy;
+    if (project.glossary.hasChanges())
+        return "perturb";
     if (project.isSystem() || project.subject.medium != Medium::Images)
         return strategyNames(project).front();
     return !project.dataWith(Role::Train).empty() || exists(project.weightsFolder()) ? "sample" : "dataset";
+}
+
+bool usesGenerator(const std::string& strategy, const Project& project)
+{
+    return !project.isSystem() && project.subject.medium == Medium::Images
+           && (std::ranges::contains(std::array{"sample", "rare", "search"}, strategy)
+               || (strategy == "gaps" && !project.glossary.hasChanges()));
 }
 
 Plan makePlan(const Brief& brief, Run& run)

@@ -15,6 +15,8 @@ struct Proposal {
     std::optional<Value> intendedClass;
     /// What the strategy needs to see again in the test.
     Point point;
+    /// For a changed copy of a data item.
+    std::optional<Stimulus> original;
 
     Image picture() const { return pictureOf(input); }
 };
@@ -45,6 +47,8 @@ struct Brief {
 };
 
 struct Plan {
+    /// What the strategies refer to, if anything.
+    std::shared_ptr<const void> source;
     /// One for each requirement.
     std::vector<std::unique_ptr<Strategy>> strategies;
     /// What completes the proposals' labels.
@@ -53,8 +57,12 @@ struct Plan {
 
 /// The names that --strategy takes.
 std::vector<std::string> strategyNames(const Project& project);
-/// The project's choice; else `search` for a simulator, `sample` where there is data to train on, and else `dataset`.
+/// The project's choice; else `perturb` where the glossary has changes, `search` for a simulator, `sample` where there
+/// is data to train on, and else `dataset`.
 std::string defaultStrategy(const Project& project);
+/// Whether the strategy's inputs come from a generator of images.
+bool usesGenerator(const std::string& strategy, const Project& project);
+
 /// Makes the strategies that the run names, and records in it where their inputs come from.
 Plan makePlan(const Brief& brief, Run& run);
 

@@ -1,4 +1,5 @@
 #include "strategy/validity.h"
+#include "labeling/givenlabels.h"
 
 #include <ranges>
 
@@ -13,6 +14,7 @@ void labelProposals(std::vector<Proposal>& proposals, const Labelers& labelers, 
                   labels);
     const std::optional<int> feature = glossary.classFeature();
     for (auto [proposal, found] : std::views::zip(proposals, labels)) {
+        markUnchanged(found, glossary);
         if (feature) {
             const Value seen = found.facts.values[*feature];
             found.doubted[*feature] =
@@ -29,12 +31,16 @@ Flaw flawOf(const Proposal& proposal, const Requirement& requirement, const Glos
     const Labels& labels = proposal.labels;
     const bool generated = !proposal.item;
     const std::optional<int> classFeature = glossary.classFeature();
-    if (evaluate(requirement.precondition, labels.facts) == Truth::False)
+    if (!labels.unreadable.empty())
+        return Flaw::Unreadable;
+    if (evaluate(requirement.tested(), labels.facts) == Truth::False)
         return Flaw::Unmet;
     // A generated image of no clear class is no fair test, whether or not the precondition names the class.
-    if (evaluate(requirement.precondition, labels.confirmed()) != Truth::True
+    if (evaluate(requirement.tested(), labels.confirmed()) != Truth::True
         || (generated && classFeature && labels.doubted[*classFeature] && !labels.votedLabel))
         return Flaw::Unconfirmed;
+    if (proposal.original ? *proposal.original == proposal.input : requirement.postcondition.needsOriginal())
+        return Flaw::Unchanged;
     if (generated && (!labels.realistic || evaluate(glossary.background, labels.facts) == Truth::False))
         return Flaw::Unrealistic;
     return requirement.postcondition.needsTrueLabel() && !labels.labelFor(requirement.postcondition) ? Flaw::Unlabelled

@@ -47,10 +47,9 @@ std::vector<std::int64_t> extentsFor(std::string_view axes, const std::vector<st
 } // namespace
 
 FedNetwork::FedNetwork(std::unique_ptr<Network> network, const SubjectSettings& settings, const Framer& framer)
-    : m_network(std::move(network)), m_channels(framer.channels()),
-      m_outputCount(settings.outputs.classes.size() + settings.outputs.numbers.size())
+    : m_network(std::move(network)), m_channels(framer.channels()), m_outputCount(settings.outputCount())
 {
-    const std::vector blanks(2, framer.blank());
+    const std::vector blanks(settings.detector ? 1 : 2, framer.blank());
     std::optional<Message> problem;
     std::optional<std::size_t> otherCount;
     for (const Option& option : options(settings, blanks.front())) {
@@ -58,6 +57,7 @@ FedNetwork::FedNetwork(std::unique_ptr<Network> network, const SubjectSettings& 
         const std::span batch = firstBatch(blanks, blanks.size());
         try {
             const std::size_t count = run(batch).size();
+            m_outputCount = settings.detector ? count / rowsFor(batch) : m_outputCount;
             if (count == rowsFor(batch) * m_outputCount)
                 return;
             otherCount = otherCount.value_or(count / rowsFor(batch));

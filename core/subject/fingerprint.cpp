@@ -22,7 +22,8 @@ bool isCodeOrModel(const fs::directory_entry& entry)
                                         ".json",        ".keras", ".lua", ".m",   ".mat",  ".mo",   ".npy",
                                         ".npz",         ".onnx",  ".pkl", ".pt",  ".pth",  ".py",   ".r",
                                         ".safetensors", ".sh",    ".slx", ".so",  ".toml", ".yaml", ".yml"};
-    static constexpr std::array assaysOwn{"assay.toml", "glossary.toml", "review.toml", "sources.toml"};
+    static constexpr std::array assaysOwn{"assay.toml", "corrections.toml", "glossary.toml", "review.toml",
+                                          "sources.toml"};
     const fs::path& path = entry.path();
     if (!entry.is_regular_file() || std::ranges::contains(assaysOwn, path.filename().string()))
         return false;
@@ -30,7 +31,7 @@ bool isCodeOrModel(const fs::directory_entry& entry)
         return entry.file_size() > 0 && !readFile(path).starts_with("{\n  \"run");
     const bool program =
         !path.has_extension() && (entry.status().permissions() & fs::perms::owner_exec) != fs::perms::none;
-    return program || std::ranges::contains(endings, lowered(path.extension().string()));
+    return program || std::ranges::contains(endings, endingOf(path));
 }
 
 void addFolder(const fs::path& folder, bool everything, const fs::path& base, Hashes& hashes)

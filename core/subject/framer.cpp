@@ -5,7 +5,8 @@
 namespace assay {
 
 Framer::Framer(const SubjectSettings& settings, const ImageShape& shape)
-    : m_medium(settings.medium), m_sound(settings.sound), m_shape(shape), m_divide(static_cast<float>(settings.divide))
+    : m_medium(settings.medium), m_sound(settings.sound), m_shape(shape), m_divide(static_cast<float>(settings.divide)),
+      m_bgr(settings.bgr && shape.channels == 3)
 {
     if (m_medium == Medium::Clips) {
         const Series second =
@@ -36,6 +37,8 @@ Series Framer::operator()(const Stimulus& input) const
     const std::size_t width = m_means.size();
     if (std::cmp_not_equal(frames.width, width))
         fail({}, "the model takes %1 values a step, and the input has %2", width, frames.width);
+    for (std::size_t at = 0; m_bgr && at < frames.values.size(); at += 3)
+        std::swap(frames.values[at], frames.values[at + 2]);
     const float divide = m_divide;
     for (std::size_t row = 0; row < frames.values.size(); row += width)
         for (std::size_t at = 0; at < width; ++at)

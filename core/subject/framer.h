@@ -27,6 +27,7 @@ private:
     std::vector<float> m_means;
     std::vector<float> m_deviations;
     float m_divide;
+    bool m_bgr;
 };
 
 } // namespace assay

@@ -8,6 +8,7 @@
 #include "subject/recurrent/nativemodel.h"
 #include "subject/text/textmodel.h"
 
+#include <ranges>
 #include <utility>
 
 namespace assay {
@@ -43,12 +44,33 @@ std::string SubjectSettings::name() const
     return (model.has_filename() ? model : model.parent_path()).filename().string() + join(command, " ") + simulator;
 }
 
+std::size_t SubjectSettings::outputCount() const
+{
+    return sigmoid && !outputs.classes.empty() ? 1 : outputs.classes.size() + outputs.numbers.size();
+}
+
+std::vector<float> SubjectSettings::outputFrom(std::span<const float> numbers, const ImageShape& shape) const
+{
+    if (detector)
+        return outputOf(decodeDetections(numbers, *detector, outputs.detected.size(), shape));
+    std::vector<float> output(std::from_range, numbers);
+    for (float& number : output | std::views::take(sigmoid ? output.size() : 0))
+        number = 1 / (1 + std::exp(-number));
+    if (sigmoid && !outputs.classes.empty())
+        output.insert(output.begin(), 1 - output.front());
+    return output;
+}
+
 std::string SubjectSettings::scalingText() const
 {
     std::vector<std::string> parts{
         std::format("({} / {} - {}) / {}", medium == Medium::Images ? "pixel" : "value", divide, mean, deviation),
         layout ? std::array{"nchw", "nhwc", "flat"}.at(std::to_underlying(*layout)) : "",
-        medium == Medium::Clips ? sound.text() : "", reading.text()};
+        medium == Medium::Clips ? sound.text() : "",
+        reading.text(),
+        bgr ? "bgr" : "",
+        sigmoid ? "sigmoid" : "",
+        detector ? detectorNames.at(std::to_underlying(*detector)) : ""};
     std::erase(parts, "");
     return join(parts, " ");
 }
@@ -57,7 +79,7 @@ bool runsUserCode(const SubjectSettings& settings)
 {
     return !settings.command.empty()
            || (!settings.model.empty() && !isBareWeights(settings.model) && !is_directory(settings.model)
-               && lowered(settings.model.extension().string()) != ".onnx");
+               && endingOf(settings.model) != ".onnx");
 }
 
 ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageShape> dataShape)
@@ -100,7 +122,7 @@ std::unique_ptr<Network> openNetwork(const SubjectSettings& settings, const std:
     if (isBareWeights(settings.model))
         return openBareWeights(settings.model, settings.reading);
     return runsUserCode(settings) ? openTorchScript(settings.model, device, settings.timeoutSeconds)
-                                  : openOnnx(settings.model);
+                                  : openOnnx(settings.model, device);
 }
 
 std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,
@@ -108,7 +130,7 @@ std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const Imag
 {
     if (settings.medium == Medium::Texts)
         return std::make_unique<TextModel>(settings, device);
-    return std::make_unique<ModelSubject>(openNetwork(settings, device), settings, shape);
+    return std::make_unique<ModelSubject>(openNetwork(settings, device), settings, shape, device);
 }
 
 } // namespace assay

@@ -4,6 +4,7 @@
 #include "data/stimulus.h"
 #include "language/glossary.h"
 #include "runtime/network.h"
+#include "subject/detector.h"
 #include "subject/recurrent/reading.h"
 
 #include <memory>
@@ -30,7 +31,15 @@ struct SubjectSettings {
     double divide = 255;
     std::vector<double> mean{0};
     std::vector<double> deviation{1};
+    bool bgr = false;
     std::optional<Layout> layout;
+    /// Whether each number is a logit of its own: of a label, or of the second of two classes.
+    bool sigmoid = false;
+    std::optional<DetectorKind> detector;
+    /// A text is cut to so many tokens, where that is fewer than the model takes.
+    std::optional<int> maxTokens;
+    /// A table of inputs with what the user's own pipeline made of them.
+    std::filesystem::path expectedOutputs;
     /// The balanced accuracy that this very model is known to have.
     std::optional<double> expectedAccuracy;
     bool checkWiring = true;
@@ -39,6 +48,10 @@ struct SubjectSettings {
 
     /// The file's name, the command or the simulator.
     std::string name() const;
+    /// How many numbers the model gives for an input; 0 for a detector, which may give any.
+    std::size_t outputCount() const;
+    /// Turns those numbers into the subject's output. `shape` is that of the model's images.
+    std::vector<float> outputFrom(std::span<const float> numbers, const ImageShape& shape) const;
     /// All that decides which numbers the model gets, and how bare weights are read.
     std::string scalingText() const;
 };

@@ -185,13 +185,14 @@ void CoveragePage::showSelection()
 
 void CoveragePage::fill()
 {
-    m_commands.run(
-        {.strategy = "gaps",
-         .tests = showsRun() ? std::nullopt : std::optional(static_cast<int>(m_loaded.view->observations().size())),
-         .coverage = {.k = m_settings.k, .quota = m_settings.quota, .features = m_settings.features},
-         .from = showsRun() ? std::optional(m_workspace.run()->run().id) : std::nullopt,
-         .cells = chosenGaps(),
-         .machine = Workspace::machine()});
+    m_commands.run({.strategy = "gaps",
+                    .tests = showsRun() ? std::nullopt
+                                        : std::optional(static_cast<int>(m_loaded.view->observations().inputsIn(
+                                              0, m_loaded.view->observations().size()))),
+                    .coverage = {.k = m_settings.k, .quota = m_settings.quota, .features = m_settings.features},
+                    .from = showsRun() ? std::optional(m_workspace.run()->run().id) : std::nullopt,
+                    .cells = chosenGaps(),
+                    .machine = Workspace::machine()});
 }
 
 } // namespace assay

@@ -4,7 +4,7 @@
 #include "gui/shell/translation.h"
 #include "language/logic.h"
 #include "language/plainwords.h"
-#include "store/weightfiles.h"
+#include "strategy/perturbation/perturber.h"
 
 #include <QFontDatabase>
 
@@ -88,11 +88,8 @@ void MeaningPanel::setRequirement(std::optional<Requirement> requirement, int li
     const bool sameInputs = m_requirement && m_requirement->precondition == requirement->precondition;
     m_requirement = std::move(requirement);
     const Glossary& glossary = m_workspace.project()->glossary;
-    const bool labelable = std::ranges::none_of(featuresIn(m_requirement->precondition), [&glossary](int feature) {
-        return glossary.entities[glossary.features[feature].entity].many;
-    });
     m_content->show();
-    m_inputs->setVisible(!m_requirement->draft && labelable && !glossary.system);
+    m_inputs->setVisible(!m_requirement->draft && !glossary.system);
     if (m_cached != nullptr)
         m_cached->setVisible(m_requirement->demand.has_value());
     if (m_cached != nullptr && m_requirement->demand)
@@ -169,7 +166,8 @@ void MeaningPanel::showData()
         m_counts->setText(ui("Labelling the data") + "…");
     else if (m_requirement)
         m_counter.start(
-            [survey = m_workspace.survey(), condition = m_requirement->precondition](const Job&) {
+            [survey = m_workspace.survey(),
+             condition = withoutChanges(m_requirement->precondition, m_workspace.project()->glossary)](const Job&) {
                 return std::pair(survey->shares(condition), survey->examples(condition, tiles));
             },
             [this](const auto& found) {
@@ -187,7 +185,7 @@ void MeaningPanel::generate()
     m_generator.start(
         [preview = m_preview, project = m_workspace.project(), requirement = *m_requirement,
          seed = m_seed](const Job&) -> Samples {
-            if (!*preview && isTrained(*project))
+            if (!*preview && SamplePreview::isPossible(*project))
                 preview->emplace(project);
             return *preview ? Samples((*preview)->samples(requirement, tiles, seed)) : std::nullopt;
         },

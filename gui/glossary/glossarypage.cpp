@@ -4,7 +4,9 @@
 #include "gui/glossary/glossaryedits.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
+#include "labeling/changes/changes.h"
 #include "labeling/measures.h"
+#include "language/glossaryreader.h"
 #include "language/glossarywriter.h"
 #include "setup/proposals.h"
 
@@ -34,6 +36,13 @@ QString originOf(const Feature& feature)
         return ui("The input's class. Its terms are the classes in assay.toml.");
     if (feature.source == Feature::Source::Words)
         return ui("The emotion of the text's most emotional word of the kind “%1”.", feature.key);
+    if (feature.source == Feature::Source::Change)
+        return ui("The severity of the change “%1”, from 0 to 1.", feature.key);
+    if (feature.source == Feature::Source::Pattern)
+        return ui("From the words and patterns that glossary.toml lists.");
+    if (feature.source == Feature::Source::Scene)
+        return feature.key.empty() ? ui("From paths through each scene graph, which glossary.toml lists.")
+                                   : ui("From the attribute “%1” of a box or a node in each scene.", feature.key);
     if (feature.source == Feature::Source::Measure)
         return ui("The measure “%1”. Drag the edges of the bands, or type them below.", feature.key);
     return feature.terms.front().column.empty() ? ui("From the data's column “%1”.", feature.key)
@@ -125,8 +134,15 @@ QMenu* GlossaryPage::additions()
     }
     menu->addAction(ui("A column of the data…"), this, &GlossaryPage::addColumn);
     menu->addSection(ui("Measures"));
-    for (const std::string& measure : measureNames())
+    for (const std::string& measure : measureNames(m_workspace.project()->subject.medium))
         menu->addAction(qs(measure), this, [this, measure] { addMeasure(measure); });
+    QMenu* changes = menu->addMenu(ui("A change to perturb with"));
+    for (const InputChange& change : inputChanges())
+        if (change.medium == m_workspace.project()->subject.medium)
+            changes->addAction(qs(change.name), this, [this, &change] {
+                editFeature(m_workspace, m_features->count(), changeFeature(change.noun, change.name),
+                            ui("add a feature"));
+            });
     return menu;
 }
 
@@ -150,7 +166,7 @@ void GlossaryPage::showFeature()
     const Feature shown = feature();
     const std::shared_ptr<const DataSurvey>& survey = m_workspace.survey();
     if (survey)
-        m_numbers[shown.key] = survey->numbers(index());
+        m_numbers[shown.name] = survey->numbers(index());
     m_title->setText(qs(shown.name));
     m_origin->setText(
         (glossary().system
@@ -165,7 +181,7 @@ void GlossaryPage::showFeature()
             bands.push_back({.name = qs(term.name),
                              .colour = colourOf(glossary(), index(), static_cast<int>(at)),
                              .upper = term.upper});
-        m_histogram->present(m_numbers[shown.key], std::move(bands),
+        m_histogram->present(m_numbers[shown.name], std::move(bands),
                              qs(shown.name + (shown.units.empty() ? "" : " (" + shown.units.front() + ")")));
     }
     if (!m_patterns->isModified())

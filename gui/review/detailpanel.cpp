@@ -2,9 +2,12 @@
 
 #include "base/text.h"
 #include "data/files.h"
+#include "data/scenes/scenejson.h"
+#include "gui/review/correctiondialog.h"
 #include "gui/shell/consent.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
+#include "language/phrasing.h"
 #include "strategy/states/statesearch.h"
 
 #include <QDesktopServices>
@@ -49,12 +52,25 @@ QString termRows(const Labels& labels, const Glossary& glossary)
     for (int index = 0; index < std::ssize(glossary.features); ++index) {
         const Feature& feature = glossary.features[index];
         const Value value = labels.facts.values[index];
-        if (value == unknownValue)
+        if (value == unknownValue || (feature.source == Feature::Source::Change && labels.numbers[index] == 0))
             continue;
         QString text = QString("<span style='color: %1'>%2</span>")
                            .arg(colourOf(glossary, index, value).name(), qs(feature.nameOf(value)).toHtmlEscaped());
         text += std::isnan(labels.numbers[index]) ? "" : " (" + QLocale().toString(labels.numbers[index], 'g', 3) + ")";
         rows += htmlRow(qs(feature.name), labels.doubted[index] ? ui("%1, doubted", text) : text);
+    }
+    return rows;
+}
+
+QString thingRows(const Labels& labels, const Glossary& glossary)
+{
+    constexpr int mostThings = 30;
+    QString rows;
+    for (const Facts::Instance& thing : labels.facts.instances | std::views::take(mostThings)) {
+        const QString terms = qs(termsText(thing.values, glossary)).toHtmlEscaped();
+        if (thing.present == Truth::True && !labels.target)
+            rows += htmlRow(qs(thing.name.empty() ? glossary.entities[thing.entity].name : thing.name),
+                            labels.confirms(thing) ? terms : ui("%1, doubted", terms));
     }
     return rows;
 }
@@ -72,7 +88,8 @@ QString scoreRows(const Test& test, const OutputNames& outputs)
     std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&shares](int each) { return shares[each]; });
     for (int rank = 0; const int each : order) {
-        const bool own = each == (test.labels.trueLabel ? test.labels.trueLabel : test.labels.votedLabel);
+        const bool own =
+            each == (test.originalOutput.empty() ? test.labels.ownOrVotedLabel() : predictedLabel(test.originalOutput));
         if ((rank++ >= mostScores || shares[each] < 0.005) && !own)
             continue;
         const QColor colour = own || !test.breaks ? goodColour() : badColour();
@@ -82,6 +99,18 @@ QString scoreRows(const Test& test, const OutputNames& outputs)
                                  QLocale().toString(100 * shares[each], 'f', 1)));
     }
     return rows;
+}
+
+/// Those that come near the glossary's confidence, with their captions.
+std::vector<std::pair<Box, QString>> detectionsOf(const Test& test, const Glossary& glossary)
+{
+    std::vector<std::pair<Box, QString>> boxes;
+    for (const auto& [label, confidence, box] :
+         glossary.outputs.detected.empty() ? std::vector<Detection>() : detectionsIn(test.output))
+        if (confidence >= glossary.leastConfidence / 2)
+            boxes.emplace_back(box,
+                               qs(glossary.outputs.detected[label]) + " " + QLocale().toString(confidence, 'f', 2));
+    return boxes;
 }
 
 QLayout* captioned(ImageStrip* picture, const QString& explanation = {})
@@ -103,7 +132,7 @@ DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
       m_title(button(
           {}, [this] { Q_EMIT m_workspace.requirementWanted(m_requirementId); }, "requirements")),
       m_input(new ImageStrip(ui("Input"), 1, 1)), m_occlusion(new ImageStrip(ui("Occlusion"), 1, 1)),
-      m_nearest(new ImageStrip(ui("Nearest real"), 1, 1))
+      m_nearest(new ImageStrip(ui("Nearest real"), 1, 1)), m_original(new ImageStrip(ui("Original"), 1, 1))
 {
     m_title->setFlat(true);
     m_status->setTextFormat(Qt::RichText);
@@ -118,10 +147,11 @@ DetailPanel::DetailPanel(Workspace& workspace, QWidget* triage)
     top->setStretch(1, 1);
     QWidget* occlusion = widgetWith(captioned(m_occlusion, legend));
     QPushButton* player = button(ui("Listen"), [this] { listen(); }, "run");
-    m_pictures = widgetWith(row({widgetWith(captioned(m_input)), occlusion, widgetWith(captioned(m_nearest)), player}));
+    m_pictures = widgetWith(row({widgetWith(captioned(m_original)), widgetWith(captioned(m_input)), occlusion,
+                                 widgetWith(captioned(m_nearest)), player}));
     occlusion->setHidden(workspace.project()->subject.medium != Medium::Images);
     player->setHidden(workspace.project()->subject.medium != Medium::Clips);
-    m_content = widgetWith(column({top, m_pictures, m_text, triage, m_facts, m_notes}));
+    m_content = widgetWith(column({top, m_pictures, m_text, triage, m_scene, m_facts, m_notes}));
     setLayout(column({m_hint, m_content, nullptr}));
     layout()->setContentsMargins(8, 0, 8, 0);
     for (const auto& [worker, picture] : {std::pair(&m_occluder, m_occlusion), {&m_seeker, m_nearest}})
@@ -153,8 +183,11 @@ void DetailPanel::present(std::optional<int> position)
     showFacts(test);
     const bool isTrace = m_workspace.run()->run().system.has_value();
     const bool isText = m_workspace.project()->subject.medium == Medium::Texts;
-    m_pictures->setHidden(isTrace || isText);
+    m_pictures->setHidden(isTrace || isText || (test.labels.target && !test.isChanged()));
+    m_original->parentWidget()->setVisible(test.isChanged());
+    m_nearest->parentWidget()->setHidden(test.isChanged());
     m_text->setVisible(isText);
+    m_scene->setHidden(test.labels.scene.empty());
     if (isTrace && m_trace == nullptr)
         static_cast<QBoxLayout*>(m_content->layout())
             ->insertWidget(4, m_trace = new TracePanel(QBoxLayout::BottomToTop));
@@ -199,12 +232,19 @@ void DetailPanel::showFacts(const Test& test)
         for (const auto& [name, value] : figuresOf(test, open.run()))
             rows += htmlRow(qs(name), qs(value).toHtmlEscaped());
     else
-        rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary);
+        rows += scoreRows(test, open.run().outputs) + termRows(test.labels, open.glossary)
+                + thingRows(test.labels, open.glossary);
+    if (test.isChanged())
+        rows +=
+            htmlRow(ui("for the original"), qs(outputText(test.originalOutput, open.run().outputs)).toHtmlEscaped());
     if (const std::optional<int> vote = test.labels.votedLabel) {
         const QString name = qs(open.run().outputs.classes[*vote]).toHtmlEscaped();
         rows += htmlRow(ui("vote"), test.labels.splitVote ? ui("%1, disputed", name) : name);
     }
     rows += test.item ? htmlRow(ui("item"), qs(test.item->source + ": " + test.item->name).toHtmlEscaped()) : "";
+    if (const QStringList corrections = test.item ? correctionsOf(*test.item, *m_workspace.project()) : QStringList();
+        !corrections.empty())
+        rows += htmlRow(ui("corrected"), corrections.join(", ").toHtmlEscaped());
     if (const std::optional<Message> origin =
             originOfTransformed(open.run(), test, m_workspace.project()->subject.medium))
         rows += htmlRow(ui("made from"), translated(*origin).toHtmlEscaped());
@@ -222,7 +262,10 @@ void DetailPanel::showText(const Test& test)
     m_notes->clear();
     m_occluder.start(
         [test, texts = m_texts](const Job&) {
-            return "<p><big>" + texts->coloured(test) + "</big></p><p><small>" + texts->legend() + "</small></p>";
+            Test original = test;
+            original.point.clear();
+            return (test.isChanged() ? "<p>" + texts->coloured(original) + "</p><p>↓</p>" : "") + "<p><big>"
+                   + texts->coloured(test) + "</big></p><p><small>" + texts->legend() + "</small></p>";
         },
         [this](const QString& html) { m_text->setText(html); });
 }
@@ -237,9 +280,13 @@ void DetailPanel::showPictures(const Test& test)
     m_nearest->setImage({});
     m_nearest->setToolTip({});
     m_notes->clear();
-    const auto occlude = [this, test, tools = m_forOcclusion, subject = m_workspace.runSubject()](const Image& image) {
+    const auto occlude = [this, test, tools = m_forOcclusion, subject = m_workspace.runSubject(),
+                          boxes = detectionsOf(test, m_workspace.run()->glossary)](const Image& image) {
         m_input->setImages({image});
-        if (subject.medium != Medium::Images)
+        if (!test.labels.scene.empty())
+            m_scene->present(toQImage(image), sceneFromJson(test.labels.scene), boxes,
+                             test.labels.target ? test.labels.target->name : "");
+        if (subject.medium != Medium::Images || test.labels.target)
             return;
         m_occluder.start(
             [=](const Job& job) {
@@ -251,6 +298,12 @@ void DetailPanel::showPictures(const Test& test)
     };
     m_input->setImage({});
     m_occluder.start([test, tools = m_forOcclusion](const Job&) { return tools->reader.image(test); }, occlude);
+    m_original->setImage({});
+    if (test.isChanged())
+        m_seeker.start([test, tools = m_forNearest](const Job&) { return pictureOf(tools->reader.original(test)); },
+                       [this](const Image& image) { m_original->setImages({image}); });
+    if (test.isChanged() || test.labels.target)
+        return;
     m_seeker.start(
         [test, tools = m_forNearest](const Job& job) {
             return tools->inspector.nearestReal(test, tools->reader.image(test), Workspace::machine().threads, job);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/inspector.h"
+#include "gui/review/sceneview.h"
 #include "gui/review/textpictures.h"
 #include "gui/shell/imagestrip.h"
 #include "gui/shell/widgets.h"
@@ -8,7 +9,8 @@
 
 namespace assay {
 
-/// One test, close up: its image, an occlusion map, the nearest real example, its terms and its scores; or its trace.
+/// One test, close up: its image, an occlusion map, the nearest real example, its scene, terms and its scores; or its
+/// trace.
 class DetailPanel : public QWidget {
 public:
     /// `triage` goes below the pictures.
@@ -42,6 +44,8 @@ private:
     ImageStrip* m_input;
     ImageStrip* m_occlusion;
     ImageStrip* m_nearest;
+    ImageStrip* m_original;
+    SceneView* m_scene = new SceneView;
     QLabel* m_notes = quietLabel();
     QLabel* m_facts = label();
 

@@ -27,10 +27,17 @@ QString groupTitle(const Test& first, const OpenRun& run, std::size_t features)
     QStringList demanded;
     for (const auto& [feature, value] :
          std::views::zip(run.glossary.features | std::views::take(features), first.labels.facts.values))
-        if (feature.source != Feature::Source::Class && value != unknownValue && value < std::ssize(feature.terms))
+        if (feature.source != Feature::Source::Class && value != unknownValue
+            && (feature.source != Feature::Source::Change || value != feature.band(0))
+            && value < std::ssize(feature.terms))
             (logic.contains(feature.name + " = ") ? demanded : terms) += wordsFor(feature.terms[value]);
     terms += demanded;
-    return (run.run().system ? "" : captionOf(first, run.run()) + "  ") + terms.join(", ");
+    // Numbers, a thing's name and an original's output are the first test's own, and say nothing of its group.
+    const OutputNames& outputs = run.run().outputs;
+    if (run.run().system || first.labels.target || outputs.classes.empty())
+        return terms.join(", ");
+    return (first.isChanged() ? "→ " + qs(outputText(first.output, outputs)) : captionOf(first, run.run())) + "  "
+           + terms.join(", ");
 }
 
 QString titleOf(const Facet& facet, int value, const OpenRun& run, std::size_t groupedFeatures)
@@ -72,8 +79,15 @@ QString captionOf(const Test& test, const Run& run)
     if (run.system)
         return test.margin ? QLocale().toString(*test.margin, 'g', 3) : "";
     const OutputNames& outputs = run.outputs;
-    const QString output = qs(outputText(test.output, outputs));
-    const std::optional<int> right = test.labels.trueLabel ? test.labels.trueLabel : test.labels.votedLabel;
+    if (test.labels.target)
+        return qs(test.labels.target->name);
+    if (outputs.threshold > 0 || (test.isChanged() && !outputs.classes.empty()))
+        return qs(changeOfOutput(test, outputs));
+    QStringList numbers;
+    for (const float value : test.output | std::views::take(outputs.numbers.size()))
+        numbers += QLocale().toString(value, 'f', std::abs(value) < 100 ? 2 : 0);
+    const QString output = numbers.empty() ? qs(outputText(test.output, outputs)) : numbers.join("  ");
+    const std::optional<int> right = test.labels.ownOrVotedLabel();
     return test.breaks && right ? qs(outputs.classes[*right]) + " → " + output : output;
 }
 

@@ -25,7 +25,9 @@ QImage pictureFor(const Test& test, InputReader& reader, const Thumbnailer& thum
     if (thumbnailer)
         return thumbnailer(test, 2 * side);
     const Image image = reader.image(test);
-    return toQImage(std::max(image.shape.width, image.shape.height) > 2 * side ? thumbnailOf(image, 2 * side) : image);
+    return toQImage(
+        withTarget(std::max(image.shape.width, image.shape.height) > 2 * side ? thumbnailOf(image, 2 * side) : image,
+                   test.labels));
 }
 
 class TileDelegate : public QStyledItemDelegate {
@@ -73,6 +75,12 @@ public:
 };
 
 } // namespace
+
+Stimulus InputReader::original(Test test)
+{
+    test.point.clear();
+    return input(test);
+}
 
 Stimulus InputReader::input(const Test& test)
 {

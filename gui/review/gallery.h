@@ -16,6 +16,7 @@ class InputReader {
 public:
     explicit InputReader(std::shared_ptr<const Project> project) : m_project(std::move(project)) {}
     Stimulus input(const Test& test);
+    Stimulus original(Test test);
     Image image(const Test& test) { return pictureOf(input(test)); }
 
 private:

@@ -1,5 +1,6 @@
 #include "gui/review/gallerytab.h"
 
+#include "gui/review/correctiondialog.h"
 #include "gui/review/textpictures.h"
 #include "gui/shell/translation.h"
 
@@ -122,12 +123,19 @@ QWidget* GalleryTab::makeTriage(const Menus& menus)
     }
     add(ui("Clear the decision"), "Del", [this] { decide(std::nullopt); }, {});
     add(ui("Write a note"), "E", [this] { m_note->setFocus(); }, {});
+    m_correct = add(ui("Correct the labels…"), "L",
+                    [this] {
+                        if (const std::optional<int> position = isVisible() ? current() : std::nullopt)
+                            correctLabels(this, m_workspace, (*m_shown->tests)[*position]);
+                    },
+                    {});
+    m_correct->setIconText(ui("Labels (L)"));
     m_gallery->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_note->setAccessibleName(ui("Note"));
     m_note->setPlaceholderText(ui("Note (E), kept with the decision"));
     connect(m_note, &QLineEdit::editingFinished, this, &GalleryTab::saveNote);
     connect(m_note, &QLineEdit::returnPressed, m_gallery, qOverload<>(&QWidget::setFocus));
-    return widgetWith(column({buttons, m_note}));
+    return widgetWith(column({buttons, row({m_note, m_correctButton = buttonFor(m_correct)})}));
 }
 
 void GalleryTab::startOver()
@@ -245,6 +253,8 @@ void GalleryTab::showCurrent()
         action->setEnabled(test != nullptr && allows(*test, kind));
         action->setChecked(decision != nullptr && decision->kind == kind);
     }
+    m_correct->setEnabled(test != nullptr && test->item && !m_shown->run().system);
+    m_correctButton->setVisible(m_correct->isEnabled());
     if (std::exchange(m_noted, position) != position || !m_note->isModified())
         m_note->setText(decision != nullptr ? qs(decision->why) : "");
     m_detail->present(position);

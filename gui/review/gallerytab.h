@@ -48,6 +48,8 @@ private:
     QLineEdit* m_note = new QLineEdit;
     std::optional<int> m_noted; ///< The test that the note's box belongs to.
     std::map<Decision::Kind, QAction*> m_decisions;
+    QAction* m_correct = nullptr;
+    QWidget* m_correctButton = nullptr;
     DetailPanel* m_detail;
     Worker m_worker;
 };

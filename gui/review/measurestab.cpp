@@ -28,11 +28,11 @@ QString summaryOf(const OpenRun& open)
                           : ui("Wiring: not checked, as no labelled data was at hand.")};
     if (run.duplicates)
         lines += ui("Inputs that are in the training data too: %1.", *run.duplicates);
+    for (const Agreement& agreement : run.agreements)
+        lines += translated(agreement.text());
     if (run.classifiers) {
-        for (const auto& [feature, accuracy] :
-             std::views::zip(learnedFeatures(open.glossary), run.classifiers->accuracy))
-            lines += ui("The classifiers of “%1” are right on %2 of held-out images.",
-                        open.glossary.features[feature].name, percent(accuracy));
+        for (const auto& [name, accuracy] : std::views::zip(learnedNames(open.glossary), run.classifiers->accuracy))
+            lines += ui("The classifiers of “%1” are right on %2 of held-out images.", name, percent(accuracy));
         lines += ui("The filter would reject %1 of real images.", percent(run.classifiers->rejectedShare));
     }
     return lines.join(' ');
@@ -80,7 +80,8 @@ void MeasuresTab::present()
         return;
     const OpenRun& open = *m_workspace.run();
     m_summary->setText(summaryOf(open));
-    m_measure->setVisible(open.run().fingerprints.contains("generator") && !open.run().requirements.front().likeness);
+    m_measure->setVisible(open.run().fingerprints.contains("generator") && !open.run().rendered
+                          && !open.run().requirements.front().likeness);
     m_table->setHidden(open.run().system.has_value());
     m_summary->setAlignment(Qt::AlignTop);
     m_table->clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/endpoint.h"
+#include "store/project.h"
 #include "subject/subject.h"
 
 #include <QWidget>
@@ -15,5 +16,9 @@ void recordConsent(const SubjectSettings& subject);
 bool obtainConsent(QWidget* parent, const SubjectSettings& subject);
 /// The same before anything is sent to an endpoint, if there is one.
 bool obtainConsentToSend(QWidget* parent, const EndpointSettings& endpoint);
+/// Images need a consent of their own.
+bool obtainConsentToShow(QWidget* parent, const EndpointSettings& endpoint);
+/// For the worker of a pretrained generator, if the project has one.
+bool obtainConsentToGenerate(QWidget* parent, const Project& project);
 
 } // namespace assay

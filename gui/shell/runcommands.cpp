@@ -11,6 +11,8 @@
 
 #include <QFileDialog>
 
+#include <QSettings>
+
 namespace assay {
 namespace {
 
@@ -21,6 +23,8 @@ QString titleOfStrategy(const std::string& name, const Project& project)
         {"rare", ui("Rare generated images")},
         {"dataset", ui("The project's data")},
         {"search", project.isSystem() ? ui("Guided search") : ui("Searched images")},
+        {"perturb", ui("The data, and changed copies")},
+        {"mildest", ui("The mildest failing changes")},
         {"gaps", ui("Filling gaps")},
         {"states", ui("Transformed data, by state coverage")},
         {"random", ui("Random")},
@@ -46,6 +50,11 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
           menus.run, this, ui("Train"), QKeySequence("Ctrl+T"), [this] { train(); }, "train")),
       m_download(addCommand(menus.run, this, ui("Download the data"), {}, [this] { download(); }, "download"))
 {
+    QAction* gpu = addCommand(menus.run, this, ui("Use the GPU"), {}, [] {
+        QSettings().setValue("device", Workspace::machine().device == "cpu" ? "cuda" : "cpu");
+    });
+    gpu->setCheckable(true);
+    gpu->setChecked(Workspace::machine().device != "cpu");
     m_strategy->setAccessibleName(ui("Strategy"));
     const Project& project = *workspace.project();
     for (const std::string& name : strategyNames(project))
@@ -68,10 +77,19 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
     for (const Space& space : project.isSystem() ? project.glossary.system->spaces : std::vector<Space>())
         if (!space.name.empty() && space.requirements.empty())
             m_variant->addItem(qs(space.name), qs(space.name));
+    m_generator->setAccessibleName(ui("Generator"));
+    m_generator->addItems({ui("From the learned generator"), ui("From the renderer")});
     QWidget* train = buttonFor(m_train);
-    setLayout(row({m_title, nullptr, train, m_variant, m_strategy, m_goal, m_tests, buttonFor(m_run)}));
+    setLayout(row({m_title, nullptr, train, m_variant, m_generator, m_strategy, m_goal, m_tests, buttonFor(m_run)}));
     train->setHidden(project.isSystem() || project.subject.medium != Medium::Images);
     m_variant->setHidden(m_variant->count() == 1);
+    const auto offerGenerators = [this] {
+        m_generator->setVisible(
+            m_workspace.project()->hasRenderer()
+            && usesGenerator(m_strategy->currentData().toString().toStdString(), *m_workspace.project()));
+    };
+    connect(m_strategy, &QComboBox::currentIndexChanged, this, offerGenerators);
+    offerGenerators();
     m_goal->setHidden(!project.hasSpace());
     layout()->setContentsMargins(10, 6, 8, 6);
 
@@ -107,6 +125,7 @@ void RunCommands::run()
 {
     run({.strategy = m_strategy->currentData().toString().toStdString(),
          .tests = m_tests->value(),
+         .rendered = !m_generator->isHidden() && m_generator->currentIndex() == 1,
          .goal = static_cast<Goal>(m_goal->currentIndex()),
          .variant = m_variant->currentData().toString().toStdString(),
          .machine = Workspace::machine()});
@@ -114,17 +133,17 @@ void RunCommands::run()
 
 void RunCommands::run(const RunOptions& options)
 {
-    if (!m_workspace.requirements().save())
+    if (!m_workspace.requirements().save() || !m_workspace.tryTo([this] { requireSupplies(*m_workspace.project()); }))
         return;
     const auto launch = [this, options] {
         if (mayStart(m_workspace.project()->subject, options.strategy))
             start([options](const Project& project, const Job& job) { return startRun(project, options, job); });
     };
-    const bool fromData = options.strategy == "dataset" || options.strategy == "states"
-                          || m_workspace.project()->subject.medium != Medium::Images;
+    const bool fromData =
+        !usesGenerator(options.strategy, *m_workspace.project()) && !m_workspace.project()->isSystem();
     if (fromData && !m_workspace.project()->missingDownloads().empty())
         download(launch);
-    else if (fromData || m_workspace.project()->isSystem())
+    else if (fromData || options.rendered.value_or(false) || m_workspace.project()->isSystem())
         launch();
     else
         m_workspace.startJob(
@@ -141,6 +160,11 @@ bool RunCommands::mayStart(const SubjectSettings& subject, const std::string& st
     if (project.isSystem() && (strategy == "dataset" || strategy == "cached"))
         return true;
     if (strategy == "gaps" && !obtainConsentToSend(this, project.sentences.endpoint))
+        return false;
+    if ((strategy == "gaps" || !usesGenerator(strategy, project)) && !strategy.empty()
+        && !obtainConsentToShow(this, project.labeler.endpoint))
+        return false;
+    if (usesGenerator(strategy, project) && !obtainConsentToGenerate(this, project))
         return false;
     return obtainConsent(this, subject) && (strategy != "surrogate" || obtainConsent(this, project.surrogate.own));
 }
@@ -204,6 +228,9 @@ void RunCommands::train(const Callback& then)
         download([this, then] { train(then); });
         return;
     }
+    if (!obtainConsentToShow(this, m_workspace.project()->labeler.endpoint)
+        || !obtainConsentToGenerate(this, *m_workspace.project()))
+        return;
     m_workspace.startJob(
         ui("Training"),
         [project = m_workspace.project()](const Job& job) {

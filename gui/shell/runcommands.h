@@ -43,6 +43,7 @@ private:
     QLabel* m_title = heading();
     QComboBox* m_strategy = new QComboBox;
     QComboBox* m_goal = new QComboBox;
+    QComboBox* m_generator = new QComboBox;
     QComboBox* m_variant = new QComboBox;
     QSpinBox* m_tests = new QSpinBox;
     QAction* m_run;

@@ -26,7 +26,7 @@ QString descriptionOf(const std::string& example)
         {"arch-sc", ui("ARCH-COMP: a steam condenser.")},
         {"arch-wt", ui("ARCH-COMP: a wind turbine.")},
         {"tank", ui("A simulator in ten lines of Python, to start your own from.")},
-        {"driving", ui("Requirements on steering and braking, to read and check.")},
+        {"driving", ui("Road scenes with scene graphs, a driving network and a generator. Ready to run.")},
         {"faces", ui("Requirements on eyeglasses. Bring a model and data.")},
         {"animals", ui("Requirements on ImageNet's animals. Bring a model and data.")}};
     return descriptions.contains(example) ? descriptions.at(example) : "";
@@ -95,7 +95,7 @@ QTreeWidget* StartPage::exampleList()
     QTreeWidget* list = chooser(
         ui("Examples"), [this](const QTreeWidgetItem& item) { Q_EMIT exampleChosen(item.text(0).toStdString()); });
     std::vector<std::string> names = exampleNames();
-    for (const std::string first : {"parking", "aeb", "digits"})
+    for (const std::string first : {"parking", "aeb", "driving", "digits"})
         std::ranges::stable_partition(names, [&first](const std::string& name) { return name == first; });
     for (const std::string& name : names)
         (new QTreeWidgetItem(list, {qs(name), descriptionOf(name)}))->setIcon(0, icon("assay"));

@@ -39,9 +39,14 @@ void Worker::enqueue(Task task)
             return;
         // On Linux this lowers the thread, and those that it starts, so that the window stays quick on a full machine.
         setpriority(PRIO_PROCESS, 0, 5);
-        const Job job{.stop = stop, .onProgress = [this, request](const Message& stage, double share) {
-                          report(stage, share, request);
-                      }};
+        const Job job{
+            .stop = stop,
+            .onProgress = [this, request](const Message& stage, double share) { report(stage, share, request); },
+            .onNews =
+                [this](const Message& news) {
+                    QMetaObject::invokeMethod(
+                        this, [this, news] { Q_EMIT told({.message = news, .severity = Severity::Note}); });
+                }};
         QMetaObject::invokeMethod(this, [this, request, outcome = attempt([&] { return task(job); })] {
             if (request == m_newest)
                 deliver(outcome);

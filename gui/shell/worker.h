@@ -40,6 +40,8 @@ Q_SIGNALS:
     void busyChanged();
     void progressed(const QString& stage, double share);
     void failed(const assay::Diagnostic& diagnostic);
+    /// What the work said on its way.
+    void told(const assay::Diagnostic& news);
     void cancelled();
 
 private:

@@ -4,8 +4,11 @@
 #include "campaign/fingerprints.h"
 #include "data/files.h"
 #include "gui/shell/translation.h"
+#include "store/corrections.h"
 #include "store/runstore.h"
 #include "subject/recurrent/recurrentmodel.h"
+
+#include <QSettings>
 
 namespace assay {
 
@@ -15,6 +18,7 @@ Workspace::Workspace(Project project)
 {
     for (const Worker* worker : {&m_surveyor, &m_reader, &m_rescorer, &m_comparer, &m_jobs})
         connect(worker, &Worker::failed, this, &Workspace::troubled);
+    connect(&m_jobs, &Worker::told, this, &Workspace::troubled);
     connect(&m_requirements, &RequirementsDocument::troubled, this, &Workspace::troubled);
     connect(&m_requirements, &RequirementsDocument::saved, this, &Workspace::checkWhetherOutdated);
     connect(this, &Workspace::searchStarted, this, [this] { m_searching = true; });
@@ -42,7 +46,7 @@ Workspace::Workspace(Project project)
 
 Machine Workspace::machine()
 {
-    return {.threads = availableCores()};
+    return {.device = QSettings().value("device", "cpu").toString().toStdString(), .threads = availableCores()};
 }
 
 SubjectSettings Workspace::runSubject() const
@@ -66,7 +70,7 @@ void Workspace::watchFiles()
     // A file that was replaced has to be watched anew.
     for (const std::filesystem::path& path :
          {m_project->folder, m_project->settingsFile(), m_project->glossaryFile(), m_project->requirementsFile(),
-          m_project->folder / "review.toml", m_project->subject.model})
+          m_project->folder / "review.toml", Corrections::fileIn(m_project->folder), m_project->subject.model})
         if (exists(path) && !m_watcher.files().contains(qs(path)) && !m_watcher.directories().contains(qs(path)))
             m_watcher.addPath(qs(path));
 }
@@ -78,7 +82,11 @@ void Workspace::takeChangesOnDisk()
     tryTo([&] {
         m_requirements.takeChangesOnDisk();
         changed = readText(m_project->settingsFile()) != m_settingsText
-                  || m_project->readGlossaryText() != m_project->glossaryText;
+                  || m_project->readGlossaryText() != m_project->glossaryText
+                  || std::ranges::any_of(m_project->data,
+                                         [corrections = Corrections(m_project->folder)](const DataSource& source) {
+                                             return corrections.of(source.name) != source.corrections;
+                                         });
     });
     if (changed)
         reloadProject();

@@ -42,6 +42,7 @@ DataSource sourceOf(const PathField* images, const PathField* labels, Role role)
 NewProjectWizard::NewProjectWizard(QWidget* parent)
     : QWizard(parent),
       m_model(new PathField(ui("Model"), Takes::Either, ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)"))),
+      m_expected(new PathField(ui("Expected outputs"), Takes::File)),
       m_folder(new PathField(ui("Project folder"), Takes::Folder)), m_data(new PathField(ui("Data"), Takes::Either)),
       m_labels(new PathField(ui("Labels"), Takes::File)),
       m_trainingData(new PathField(ui("Training data"), Takes::Either)),
@@ -77,6 +78,15 @@ QWizardPage* NewProjectWizard::modelPage()
                                    "folder, or a co-simulation FMU. It stays where it is.")));
     form->addRow(ui("Project folder:"), m_folder);
     form->addRow("", quietLabel(ui("For the requirements, the glossary and the runs. It is made if need be.")));
+    m_detector->setAccessibleName(ui("Detector"));
+    m_detector->addItem(ui("None, or as the model's files say"));
+    for (const char* name : detectorNames)
+        m_detector->addItem(name);
+    form->addRow(ui("Detector:"), m_detector);
+    form->addRow(ui("Expected outputs:"), m_expected);
+    form->addRow(
+        "",
+        quietLabel(ui("Optional: a CSV of a few inputs with your own pipeline's output. It shows a wrong scaling.")));
     connect(m_model->edit(), &QLineEdit::textChanged, this, [this, suggested = QString()] mutable {
         const std::filesystem::path model = m_model->path();
         if (m_folder->edit()->text() == suggested)
@@ -90,10 +100,8 @@ QWizardPage* NewProjectWizard::dataPage()
 {
     auto* form = new QFormLayout;
     form->addRow(ui("Data:"), m_data);
-    form->addRow(
-        "",
-        quietLabel(
-            ui("A folder with a folder for each class, a CSV of files and attributes, an IDX file or a NumPy array.")));
+    form->addRow("", quietLabel(ui("A folder with a folder for each class, a CSV of files and attributes, boxes, an "
+                                   "IDX file or a NumPy array.")));
     form->addRow(ui("Labels:"), m_labels);
     QBoxLayout* answers = column({heading(ui("Was the model trained on this data?"))});
     for (const auto& [role, text] :
@@ -121,7 +129,9 @@ QWizardPage* NewProjectWizard::dataPage()
 
 Ingredients NewProjectWizard::ingredients() const
 {
-    Ingredients given{.folder = m_folder->path(), .model = m_model->path()};
+    Ingredients given{.folder = m_folder->path(), .model = m_model->path(), .expectedOutputs = m_expected->path()};
+    if (m_detector->currentIndex() > 0)
+        given.detector = static_cast<DetectorKind>(m_detector->currentIndex() - 1);
     if (!m_data->path().empty())
         given.data.push_back(sourceOf(m_data, m_labels, static_cast<Role>(m_role.checkedId())));
     if (!m_trainingData->path().empty() && m_trainingData->isEnabled())
@@ -180,7 +190,7 @@ void NewProjectWizard::initializePage(int id)
     auto* highlighter = new Highlighter(m_requirements);
     highlighter->setDocument(m_requirements->document());
     highlighter->setGlossary(draft.glossaryWith(chosenFeatures()));
-    m_train->setEnabled(!draft.project.trainingData().empty());
+    m_train->setEnabled(!draft.project.trainingData().empty() && draft.project.subject.medium == Medium::Images);
     m_train->setChecked(!draft.project.dataWith(Role::Train).empty() && draft.project.strategy.empty());
 }
 

@@ -6,6 +6,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QPlainTextEdit>
 #include <QWizard>
 
@@ -35,6 +36,8 @@ private:
     void listFeatures();
 
     PathField* m_model;
+    QComboBox* m_detector = new QComboBox;
+    PathField* m_expected;
     PathField* m_folder;
     PathField* m_data;
     PathField* m_labels;

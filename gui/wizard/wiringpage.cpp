@@ -133,8 +133,15 @@ void WiringPage::present(ProjectDraft draft)
                                : "");
         showConfusion();
     } else {
-        m_result->setText(ui("The model runs. Without labelled data, its wiring cannot be checked."));
+        m_result->setText(subject.expectedOutputs.empty()
+                              ? ui("The model runs. Without labelled data, its wiring cannot be checked.")
+                              : ui("The model runs, and was compared with the expected outputs."));
+        m_problem->present(m_draft->scalingKnown || subject.medium != Medium::Images
+                               ? ""
+                               : ui("The scaling is a guess. Set it to what your own pipeline does."));
     }
+    if (m_draft->problem && !subject.expectedOutputs.empty())
+        m_problem->present(translated(*m_draft->problem));
     Q_EMIT completeChanged();
 }
 

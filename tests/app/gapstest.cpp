@@ -1,9 +1,8 @@
 #include "data/files.h"
 #include "data/table.h"
+#include "support/chatserver.h"
 #include "support/program.h"
 #include "support/suite.h"
-
-#include <QProcess>
 
 #include <set>
 
@@ -16,13 +15,7 @@ class GapsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        m_server.start("python3", {(resourceFolder() / "../tests/support/chatserver.py").c_str()});
-        QVERIFY(m_server.waitForReadyRead());
-        m_port = m_server.readLine().trimmed().toInt();
-        QCOMPARE(assay("example emotions e").status, 0);
-    }
+    void initTestCase() { QCOMPARE(assay("example emotions e").status, 0); }
 
     void sentencesFillEveryCell()
     {
@@ -114,8 +107,7 @@ private Q_SLOTS:
     void repliesOutliveTheEndpoint()
     {
         const json before = assay("coverage busy --json").json();
-        m_server.kill();
-        m_server.waitForFinished();
+        m_server.stop();
         ASSAY_CONTAINS(assay("run busy").err, "cannot be reached");
         QCOMPARE(assay("coverage busy --json").json()["covered"], before["covered"]);
     }
@@ -167,9 +159,9 @@ private:
     {
         assay("example emotions " + mood);
         edit(m_scratch / mood.toStdString() / "assay.toml", "[run]",
-             std::format("[sentences]\nendpoint = 'http://127.0.0.1:{}/{}/v1'\nmodel = 'm'\ngrammar = false\n"
+             std::format("[sentences]\nendpoint = '{}'\nmodel = 'm'\ngrammar = false\n"
                          "retries = 1\nrequests = {}\ntimeout = {}\n[run]",
-                         m_port, mood.toStdString(), mood == "busy" ? 12 : 50, mood == "slow" ? 0.1 : 20));
+                         m_server.url(mood.toStdString()), mood == "busy" ? 12 : 50, mood == "slow" ? 0.1 : 20));
         return assay("run " + mood);
     }
 
@@ -183,8 +175,7 @@ private:
     }
 
     Scratch m_scratch;
-    QProcess m_server;
-    int m_port = 0;
+    ChatServer m_server;
 };
 
 const bool registered = registerSuite<GapsTest>();

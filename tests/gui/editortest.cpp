@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void examplesWithoutAModelOpenAndSayWhatTheyLack()
     {
-        for (const char* name : {"driving", "faces", "animals"}) {
+        for (const char* name : {"faces", "animals"}) {
             m_folder = m_scratch / name;
             copyExample(name, m_folder);
             open();

@@ -1,12 +1,31 @@
 """A chat endpoint on loopback that behaves as the first part of the request's path says. It prints its port."""
 
+import base64
 import json
 import re
 import time
+import zlib
 from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 requests = Counter()
+
+
+def see(mood, picture, question):
+    """In the mood "seeing" it tells dim bars from bright ones, and in "yes-A-B" it says yes to questions on A or B."""
+    png = base64.b64decode(picture["image_url"]["url"].removeprefix("data:image/png;base64,"))
+    if mood == "seeing":
+        dim = max(zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])) < 128
+        return (
+            "Yes." if question["text"] == f"Is the bar {'dim' if dim else 'bright'}? Answer only yes or no." else "No."
+        )
+    return "Yes." if set(mood.split("-")[1:]) & set(re.findall(r"\w+", question["text"])) else "No."
+
+
+def write(asked):
+    words = {"adjective": "big", "noun": "dog", "adverb": "soon", "verb": "saw"}
+    words.update(re.findall(r'the (\w+) "(\w+)"', asked))
+    return "Their {adjective} {noun} {adverb} {verb} us.".format(**words)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -14,9 +33,7 @@ class Handler(BaseHTTPRequestHandler):
         mood = self.path.split("/")[1]
         requests[mood] += 1
         asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"][-1]["content"]
-        words = {"adjective": "big", "noun": "dog", "adverb": "soon", "verb": "saw"}
-        words.update(re.findall(r'the (\w+) "(\w+)"', asked))
-        sentence = "Their {adjective} {noun} {adverb} {verb} us.".format(**words)
+        sentence = write(asked) if isinstance(asked, str) else see(mood, *asked)
         if mood == "slow":
             time.sleep(1)
         limited = (mood == "busy" and requests[mood] % 5 == 1) or (mood == "tiring" and requests[mood] > 8)

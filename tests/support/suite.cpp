@@ -29,6 +29,11 @@ std::filesystem::path Scratch::write(const std::string& name, std::string_view b
     return path() / name;
 }
 
+void Scratch::append(const std::string& name, std::string_view text) const
+{
+    write(name, (exists(path() / name) ? readFile(path() / name) : "").append(text));
+}
+
 std::string errorOf(const std::function<void()>& work)
 {
     try {

@@ -24,6 +24,7 @@ public:
     std::filesystem::path path() const { return m_folder.path().toStdString(); }
     std::filesystem::path operator/(const std::string& name) const { return path() / name; }
     std::filesystem::path write(const std::string& name, std::string_view bytes) const;
+    void append(const std::string& name, std::string_view text) const;
 
 private:
     QTemporaryDir m_folder;

@@ -85,6 +85,13 @@ Condition conditionOf(const Values& values, const Glossary& glossary)
     return allOf(std::move(parts));
 }
 
+Condition conditionOf(int feature, int value, const Glossary& glossary)
+{
+    Values values(glossary.features.size(), unknownValue);
+    values[feature] = static_cast<Value>(value);
+    return conditionOf(values, glossary);
+}
+
 ValueSet reachableValues(const Feature& feature, const Input& input)
 {
     if (!feature.hasBands())

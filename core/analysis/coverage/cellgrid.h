@@ -35,6 +35,7 @@ private:
 std::vector<int> featuresNamed(const Glossary& glossary, const std::vector<std::string>& names);
 /// That the known values hold, and on one and the same thing where there are many.
 Condition conditionOf(const Values& values, const Glossary& glossary);
+Condition conditionOf(int feature, int value, const Glossary& glossary);
 /// The values that an input of a system can give the feature.
 ValueSet reachableValues(const Feature& feature, const Input& input);
 

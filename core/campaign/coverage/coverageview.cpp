@@ -93,6 +93,7 @@ std::vector<int> CoverageView::testsIn(std::size_t cell) const
                                 [&](int feature) { return m_observations.columns[feature][input] == values[feature]; }))
             tests.append_range(own);
     std::ranges::sort(tests);
+    tests.erase(std::ranges::unique(tests).begin(), tests.end());
     return tests;
 }
 
@@ -113,8 +114,9 @@ Chart CoverageView::growth(int threads) const
         for (std::size_t point = 0, done = first; point <= points; ++point) {
             const std::size_t next = first + ((last - first) * point * point / (points * points));
             m_grid.cells().count(m_observations.columns, std::exchange(done, next), next, counts, threads);
-            series.add(static_cast<double>(done), 100.0 * static_cast<double>(m_grid.coveredBy(counts))
-                                                      / static_cast<double>(std::max(m_grid.feasibleCount(), 1UZ)));
+            series.add(static_cast<double>(m_observations.inputsIn(0, done)),
+                       100.0 * static_cast<double>(m_grid.coveredBy(counts))
+                           / static_cast<double>(std::max(m_grid.feasibleCount(), 1UZ)));
         }
     }
     return chart;
@@ -129,11 +131,12 @@ std::optional<double> Outcomes::passRate() const
 
 Outcomes outcomesOf(const Observations& observations, std::size_t first, std::size_t last)
 {
-    const auto countOf = [=](const std::vector<bool>& flags, bool value) {
-        return static_cast<std::size_t>(
-            std::ranges::count(flags | std::views::take(last) | std::views::drop(first), value));
+    const auto countOf = [&](const std::vector<bool>& flags, bool value) -> std::size_t {
+        return std::ranges::count_if(
+            std::views::iota(first, std::clamp(flags.size(), first, last)),
+            [&](std::size_t row) { return flags[row] == value && !observations.continues(row); });
     };
-    return {.inputs = last - first,
+    return {.inputs = observations.inputsIn(first, last),
             .failed = countOf(observations.failed, true),
             .disputed = countOf(observations.judged, false)};
 }
@@ -145,13 +148,13 @@ std::vector<Message> summaryOf(const CoverageView& view)
     const auto shareOf = [feasible](std::size_t cells) {
         return percent(feasible == 0 ? 1 : static_cast<double>(cells) / static_cast<double>(feasible));
     };
-    const Message whole = Message("%1 inputs of %2 cover %3 of %4 cells for k = %5: %6.", all.size(), all.name,
-                                  view.covered(), feasible, view.settings().k, shareOf(view.covered()));
+    const Message whole = Message("%1 inputs of %2 cover %3 of %4 cells for k = %5: %6.", all.inputsIn(0, all.size()),
+                                  all.name, view.covered(), feasible, view.settings().k, shareOf(view.covered()));
     if (!all.before)
         return {whole};
     return {whole,
-            Message("Before, %1 inputs covered %2: %3.", *all.before, shareOf(view.coveredBefore().value_or(0)),
-                    outcomesText(outcomesOf(all, 0, *all.before))),
+            Message("Before, %1 inputs covered %2: %3.", all.inputsIn(0, *all.before),
+                    shareOf(view.coveredBefore().value_or(0)), outcomesText(outcomesOf(all, 0, *all.before))),
             Message("Of the inputs that fill gaps, %1.", outcomesText(outcomesOf(all, *all.before, all.size())))};
 }
 

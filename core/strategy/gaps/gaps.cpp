@@ -5,6 +5,7 @@
 #include "strategy/dataset.h"
 #include "strategy/gaps/gapfinder.h"
 #include "strategy/gaps/source.h"
+#include "strategy/perturbation/perturbation.h"
 #include "strategy/validity.h"
 
 #include <atomic>
@@ -18,10 +19,11 @@ using Proposals = std::vector<Proposal>;
 /// The proposals that may meet one precondition.
 class ListStrategy : public Strategy {
 public:
-    ListStrategy(std::shared_ptr<const Proposals> all, const Condition& precondition) : m_all(std::move(all))
+    ListStrategy(std::shared_ptr<const Proposals> all, const Requirement& requirement) : m_all(std::move(all))
     {
         for (const Proposal& proposal : *m_all)
-            if (evaluate(precondition, proposal.labels.facts) != Truth::False)
+            if (evaluate(requirement.precondition, proposal.labels.facts) != Truth::False
+                && (proposal.original || !requirement.postcondition.needsOriginal()))
                 m_chosen.push_back(&proposal);
     }
 
@@ -61,12 +63,20 @@ Proposals startingSuite(const Brief& brief, Run& run)
     std::erase_if(items, [&pool](std::size_t item) { return pool.originalOf(item) != item; });
     items.resize(std::min<std::size_t>(items.size(), run.gaps->items));
     const Labelers labelers =
-        labelersForData(project, pool, featuresNamed(project.glossary, {}), brief.machine.device).all;
+        labelersForData(project, pool, featuresNamed(project.glossary, {}), brief.machine.device, &brief.job).all;
     Proposals suite;
     for (const auto& [item, labels] :
          std::views::zip(items, pool.label(items, labelers, brief.machine.threads, brief.job)))
         suite.push_back(proposalOf(pool, item, labels));
     return suite;
+}
+
+/// Of the things in an input, the one that was wished for.
+Values rowNearest(const Values& wish, const Facts& facts)
+{
+    return std::ranges::max(rowsOf(facts), {}, [&wish](const Values& row) {
+        return std::ranges::count(std::views::zip_transform(std::equal_to(), row, wish), true);
+    });
 }
 
 /// Has a source make inputs, and keeps those that may be of use.
@@ -101,12 +111,14 @@ public:
             m_run.gaps->problem = error.diagnostic().message.text();
         }
         std::vector<Values> rows;
-        for (Proposal& proposal : made | std::views::join) {
-            const Values row = proposal.labels.confirmed().values;
-            if (m_alike[row] < m_run.gaps->coverage.quota && m_hashes.insert(contentHash(proposal.input)).second) {
-                ++m_alike[row];
-                rows.push_back(row);
-                m_kept.push_back(std::move(proposal));
+        for (auto [wish, proposals] : std::views::zip(wishes, made)) {
+            for (Proposal& proposal : proposals) {
+                const Values row = rowNearest(wish, proposal.labels.confirmed());
+                if (m_alike[row] < m_run.gaps->coverage.quota && m_hashes.insert(contentHash(proposal.input)).second) {
+                    ++m_alike[row];
+                    rows.push_back(row);
+                    m_kept.push_back(std::move(proposal));
+                }
             }
         }
         return rows;
@@ -129,7 +141,10 @@ std::vector<Requirement> withGapsRequirement(std::vector<Requirement> requiremen
         && !std::ranges::contains(requirements, Condition(), &Requirement::precondition)
         && !std::ranges::contains(requirements, gapsRequirementId, &Requirement::id))
         requirements.append_range(
-            parseRequirements(std::format("{}: The model shall label it correctly.", gapsRequirementId), "", glossary)
+            parseRequirements(
+                std::format("{}: The model shall {}.", gapsRequirementId,
+                            glossary.hasChanges() ? "give the same label as for the original" : "label it correctly"),
+                "", glossary)
                 .requirements);
     return requirements;
 }
@@ -137,17 +152,20 @@ std::vector<Requirement> withGapsRequirement(std::vector<Requirement> requiremen
 Plan planGaps(const Brief& brief, Run& run)
 {
     const bool texts = brief.project.subject.medium == Medium::Texts;
-    if (texts && brief.project.references.empty()
+    const bool changes = brief.project.glossary.hasChanges();
+    if (texts && !changes && brief.project.references.empty()
         && std::ranges::all_of(brief.requirements, &Postcondition::needsTrueLabel, &Requirement::postcondition))
         fail({brief.project.settingsFile()},
              "a new sentence has no label until references vote on it; add [[reference]] tables");
     run.gaps->problem.clear();
-    const InputSource source = texts ? sentenceSource(brief, run) : imageSource(brief, run);
+    const auto makeSource = texts ? sentenceSource : imageSource;
+    const InputSource source = (changes ? changeSource : makeSource)(brief, run);
     Gaps gaps(brief, run);
     const auto all = std::make_shared<Proposals>(startingSuite(brief, run));
     for (const Proposal& proposal : *all)
         if (willCount(proposal, brief))
-            gaps.count(proposal.labels.confirmed().values);
+            for (const Values& row : rowsOf(proposal.labels.confirmed()))
+                gaps.count(row);
     Workshop workshop(brief, run, source, *all);
     std::vector<Round> rounds;
     rounds.reserve(source.rounds.size());
@@ -160,8 +178,8 @@ Plan planGaps(const Brief& brief, Run& run)
     run.tests = std::max(run.tests, static_cast<int>(all->size()));
     Plan plan;
     for (auto [requirement, record] : std::views::zip(brief.requirements, run.requirements)) {
-        record.basis = Basis::Search;
-        plan.strategies.push_back(std::make_unique<ListStrategy>(all, requirement.precondition));
+        std::tie(record.basis, record.fieldData, record.moreData) = std::tuple(Basis::Search, false, false);
+        plan.strategies.push_back(std::make_unique<ListStrategy>(all, requirement));
     }
     return plan;
 }

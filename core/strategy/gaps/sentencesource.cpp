@@ -56,7 +56,7 @@ InputSource sentenceSource(const Brief& brief, Run& run)
     std::vector<std::string> origins;
     if (const EndpointSettings& endpoint = project.sentences.endpoint; !endpoint.url.empty()) {
         origins.push_back(endpoint.model + " at " + endpoint.url);
-        const auto writer = std::make_shared<SentenceWriter>(endpoint, project.folder / "runs" / "replies");
+        const auto writer = std::make_shared<SentenceWriter>(endpoint, project.repliesFolder());
         for (int round = 0; round < 4; ++round) {
             const auto make = [=, &glossary, &job = brief.job, seed = run.seed](const Values& wish,
                                                                                 std::size_t number) {

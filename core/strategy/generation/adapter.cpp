@@ -23,14 +23,14 @@ FloatArray rowsOf(const FloatArray& array, std::span<const std::size_t> rows)
 } // namespace
 
 AdapterMaker::AdapterMaker(const Project& project, const std::string& device)
-    : m_trained(TrainedGenerator::open(project, device)), m_autoencoder(readWeights(m_trained->files.autoencoder)),
-      m_flow(readWeights(m_trained->files.flow)), m_labelers(labelersForGenerated(project, device).all)
+    : m_generator(project, device), m_autoencoder(readWeights(m_generator.files.autoencoder)),
+      m_flow(readWeights(m_generator.files.flow)), m_labelers(labelersForGenerated(project, device).all)
 {
 }
 
 std::vector<Flaw> AdapterMaker::flawsOf(std::vector<Proposal> proposals, const Condition& precondition) const
 {
-    const Glossary& glossary = m_trained->project.glossary;
+    const Glossary& glossary = m_generator.project.glossary;
     labelProposals(proposals, m_labelers, glossary);
     const Requirement requirement{.precondition = precondition};
     return proposals
@@ -42,7 +42,7 @@ std::vector<Flaw> AdapterMaker::flawsOf(std::vector<Proposal> proposals, const C
 Items AdapterMaker::clearExamples(const Condition& precondition, const FloatArray& latents,
                                   const std::vector<Labels>& labels, const Job& job) const
 {
-    const std::optional<int> classFeature = m_trained->project.glossary.classFeature();
+    const std::optional<int> classFeature = m_generator.project.glossary.classFeature();
     Random random(0, "jostle");
     Items clear = std::views::iota(std::size_t{0}, labels.size()) | std::ranges::to<Items>();
     for (const double jostle : {0.0, 0.2}) {
@@ -53,7 +53,7 @@ Items AdapterMaker::clearExamples(const Condition& precondition, const FloatArra
             for (float& value : part.values)
                 value += static_cast<float>(jostle * random.normal());
             std::vector<Proposal> proposals;
-            for (auto&& [row, image] : std::views::zip(rows, imagesOf(m_trained->generator->decode(part))))
+            for (auto&& [row, image] : std::views::zip(rows, imagesOf(m_generator.networks->decode(part))))
                 proposals.push_back({.input = std::move(image),
                                      .labels = Labels(labels[row].numbers.size()),
                                      .intendedClass = classFeature ? labels[row].trueLabel : std::nullopt});
@@ -70,7 +70,7 @@ Items AdapterMaker::clearExamples(const Condition& precondition, const FloatArra
 bool AdapterMaker::keepsSamplesValid(const Condition& precondition, const Weights& adapter, const Job& job) const
 {
     constexpr int sampleCount = 1024;
-    Sampler sampler(m_trained, {.id = "calibration", .precondition = precondition}, 0);
+    FlowSampler sampler(m_generator, {.requirement = {.id = "calibration", .precondition = precondition}});
     sampler.useAdapter(adapter);
     std::vector<Flaw> flaws;
     for (int first = 0; first < sampleCount; first += batchSize) {
@@ -90,14 +90,14 @@ Weights AdapterMaker::make(const Condition& precondition, const std::vector<Imag
     const Items clear = clearExamples(precondition, latents, labels, training.job);
     std::vector<Values> values;
     for (const std::size_t row : clear) {
-        values.push_back(labels[row].facts.values);
+        values.push_back(m_generator.census.kinds().rowOf(labels[row].facts));
         training.runningShares.push_back(static_cast<double>(values.size()));
     }
-    Weights adapter = neural::library().trainAdapter(m_flow, rowsOf(latents, clear),
-                                                     flowTermsOf(values, m_trained->project.glossary), training);
+    Weights adapter = neural::library().trainAdapter(
+        m_flow, rowsOf(latents, clear), m_generator.census.flowTermsOf(values, m_generator.project.glossary), training);
     // Guidance and few steps pull samples towards the typical, and wider noise brings the hard cases back.
     for (const float spread : {1.3F, 1.2F, 1.1F, 1.0F}) {
-        adapter[Sampler::spreadName] = FloatArray::listOf({spread});
+        adapter[FlowSampler::spreadName] = FloatArray::listOf({spread});
         if (spread == 1 || keepsSamplesValid(precondition, adapter, training.job))
             break;
     }

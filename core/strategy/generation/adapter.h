@@ -1,7 +1,7 @@
 #pragma once
 
 #include "labeling/selection.h"
-#include "strategy/generation/sampler.h"
+#include "strategy/generation/flowsampler.h"
 
 namespace assay {
 
@@ -26,7 +26,7 @@ private:
                         const Job& job) const;
     bool keepsSamplesValid(const Condition& precondition, const Weights& adapter, const Job& job) const;
 
-    std::shared_ptr<const TrainedGenerator> m_trained;
+    FlowGenerator m_generator;
     Weights m_autoencoder;
     Weights m_flow;
     Labelers m_labelers;

@@ -5,16 +5,16 @@
 
 namespace assay {
 
-Census::Census(std::span<const Values> items)
+Census::Census(std::span<const Facts> items) : m_kinds(items)
 {
     std::map<Values, double> counts;
-    for (const Values& values : items)
-        ++counts[values];
+    for (const Facts& facts : items)
+        ++counts[m_kinds.rowOf(facts)];
     for (const auto& [values, count] : counts)
         m_cells.push_back({.values = values, .count = count});
 }
 
-Census::Census(const Weights& flow)
+Census::Census(const Weights& flow) : m_kinds(flow)
 {
     const FloatArray& rows = flow.at("info.census");
     for (std::int64_t row = 0; row < rows.shape.front(); ++row)
@@ -30,13 +30,15 @@ void Census::addTo(Weights& flow) const
         rows.values.append_range(cell.values);
     }
     flow["info.census"] = std::move(rows);
+    m_kinds.addTo(flow);
 }
 
 Census Census::meeting(const Condition& condition) const
 {
     Census part;
+    part.m_kinds = m_kinds;
     for (const Cell& cell : m_cells)
-        if (evaluate(condition, {.values = cell.values}) == Truth::True)
+        if (evaluate(condition, m_kinds.factsOf(cell.values)) == Truth::True)
             part.m_cells.push_back(cell);
     return part;
 }
@@ -64,23 +66,13 @@ std::vector<double> Census::shares(int feature, const Glossary& glossary) const
     return known > 0 ? counts : std::vector<double>();
 }
 
-neural::Terms termsOf(std::span<const Values> items, const Glossary& glossary, const std::vector<int>& features)
-{
-    neural::Terms terms;
-    for (const int feature : features)
-        terms.choices.push_back(glossary.features[feature].valueCount());
-    for (const Values& values : items)
-        for (const int feature : features)
-            terms.values.push_back(values[feature]);
-    return terms;
-}
-
-neural::Terms flowTermsOf(std::span<const Values> items, const Glossary& glossary)
+neural::Terms Census::flowTermsOf(std::span<const Values> rows, const Glossary& glossary) const
 {
     if (glossary.features.empty()) // The flow needs one feature, even if it is always left free.
-        return {.choices = {1}, .values = std::vector<std::int64_t>(items.size(), unknownValue)};
-    return termsOf(items, glossary,
-                   std::views::iota(0, static_cast<int>(glossary.features.size())) | std::ranges::to<std::vector>());
+        return {.choices = {1}, .values = std::vector<std::int64_t>(rows.size(), unknownValue)};
+    return m_kinds.termsOf(rows, glossary,
+                           std::views::iota(0, static_cast<int>(glossary.features.size()))
+                               | std::ranges::to<std::vector>());
 }
 
 } // namespace assay

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "language/glossary.h"
-#include "neural/samples.h"
+#include "labeling/kinds.h"
 
 namespace assay {
 
@@ -10,11 +9,13 @@ namespace assay {
 class Census {
 public:
     struct Cell {
+        /// A row of `kinds()`.
         Values values;
         double count;
     };
 
-    explicit Census(std::span<const Values> items);
+    Census() = default;
+    explicit Census(std::span<const Facts> items);
     explicit Census(const Weights& flow);
 
     void addTo(Weights& flow) const;
@@ -22,20 +23,17 @@ public:
     Census meeting(const Condition& condition) const;
 
     const std::vector<Cell>& cells() const { return m_cells; }
+    const Kinds& kinds() const { return m_kinds; }
+    /// All features and kinds of each row, as the flow takes them.
+    neural::Terms flowTermsOf(std::span<const Values> rows, const Glossary& glossary) const;
     double total() const;
     double countOf(const Values& values) const;
     /// The share of each of a feature's values, among the items where it is known. Empty if there are none.
     std::vector<double> shares(int feature, const Glossary& glossary) const;
 
 private:
-    Census() = default;
-
+    Kinds m_kinds;
     std::vector<Cell> m_cells; ///< Sorted by their values.
 };
-
-/// The chosen features of each item, as a network takes them.
-neural::Terms termsOf(std::span<const Values> items, const Glossary& glossary, const std::vector<int>& features);
-/// All features, as the flow takes them.
-neural::Terms flowTermsOf(std::span<const Values> items, const Glossary& glossary);
 
 } // namespace assay

@@ -10,7 +10,7 @@
 namespace assay {
 namespace {
 
-constexpr int poolSize = 192;
+constexpr int usualPoolSize = 192;
 constexpr std::size_t mostParents = 6;
 constexpr std::size_t mostLessons = 300;
 
@@ -54,18 +54,26 @@ bool isSteady(const Proposal& proposal, const TermClassifiers& classifiers, cons
 
 } // namespace
 
-LatentSearch::LatentSearch(Sampler sampler, Requirement requirement, const Glossary& glossary, ProjectLabelers labelers,
-                           std::uint64_t seed)
-    : m_sampler(std::move(sampler)), m_requirement(std::move(requirement)), m_glossary(glossary),
-      m_labelers(std::move(labelers)), m_seed(seed)
+LatentSearch::LatentSearch(const ImageGenerator& generator, const Sampler::Order& order, const Glossary& glossary)
+    : m_sampler(generator.samplerFor(order)), m_poolSize(usualPoolSize / generator.thrift),
+      m_requirement(order.requirement), m_glossary(glossary), m_labelers(generator.labelers), m_seed(order.seed)
 {
+}
+
+/// The classifiers' view of each image. A renderer has none, and its noise says all that is in the image.
+void LatentSearch::addFeatures(std::vector<Specimen>& specimens, const std::vector<Proposal>& proposals) const
+{
+    const std::vector pictures(std::from_range, proposals | std::views::transform(&Proposal::picture));
+    const FloatArray embedded = m_labelers.classifiers ? m_labelers.classifiers->embed(pictures) : FloatArray();
+    for (auto [at, specimen] : std::views::enumerate(specimens))
+        specimen.features.assign_range(m_labelers.classifiers ? embedded.row(at) : specimen.genes.noise);
 }
 
 void LatentSearch::observe(const Test& test)
 {
     const auto terms = test.point.begin() + 1;
-    const auto noise = terms + std::ssize(m_glossary.features);
-    const auto features = noise + m_sampler.noiseSize();
+    const auto noise = terms + static_cast<std::ptrdiff_t>(m_sampler->termCount());
+    const auto features = noise + m_sampler->noiseSize();
     m_known.push_back({.lineage = test.point.front(),
                        .genes = {.terms = {terms, noise}, .noise = {noise, features}},
                        .features = {features, test.point.end()},
@@ -95,10 +103,10 @@ std::vector<LatentSearch::Specimen> LatentSearch::candidates(std::span<const Spe
 {
     const std::vector<const Specimen*> parents = parentsAmong(known);
     std::vector<Specimen> pool;
-    for (int at = 0; at < poolSize; ++at) {
-        Specimen specimen{.lineage = (static_cast<double>(first) * poolSize) + at,
-                          .genes = m_sampler.drawGenes(random, at)};
-        if (!parents.empty() && at >= poolSize / 3) {
+    for (int at = 0; at < m_poolSize; ++at) {
+        Specimen specimen{.lineage = (static_cast<double>(first) * m_poolSize) + at,
+                          .genes = m_sampler->drawGenes(random, at)};
+        if (!parents.empty() && at >= m_poolSize / 3) {
             // This mix of a sample with a fresh draw is distributed as a sample itself.
             const Specimen& parent = *parents[random.below(parents.size())];
             const auto novelty = static_cast<float>(0.3 + (0.4 * random.uniform()));
@@ -157,7 +165,7 @@ std::vector<Proposal> LatentSearch::propose(int first, int count) const
     for (int pools = 0; pools < mostPools && std::ssize(valid) < count; ++pools) {
         std::vector<Specimen> pool = candidates(known, first + pools, random);
         std::vector<Proposal> made =
-            m_sampler.express(std::vector(std::from_range, pool | std::views::transform(&Specimen::genes)));
+            m_sampler->express(std::vector(std::from_range, pool | std::views::transform(&Specimen::genes)));
         labelProposals(made, m_labelers.all, m_glossary);
         for (auto [specimen, proposal] : std::views::zip(pool, made)) {
             if (flawOf(proposal, m_requirement, m_glossary) == Flaw::None) {
@@ -168,10 +176,7 @@ std::vector<Proposal> LatentSearch::propose(int first, int count) const
     }
     if (valid.empty())
         return {};
-    const FloatArray embedded = m_labelers.classifiers->embed(
-        std::vector(std::from_range, proposals | std::views::transform(&Proposal::picture)));
-    for (std::size_t at = 0; at < valid.size(); ++at)
-        valid[at].features.assign_range(embedded.row(at));
+    addFeatures(valid, proposals);
     const std::vector<float> promise = promiseOf(valid, known);
     std::vector order(std::from_range, std::views::iota(0UZ, valid.size()));
     std::ranges::stable_sort(order, {}, [&promise](std::size_t at) { return promise[at]; });
@@ -183,7 +188,7 @@ std::vector<Proposal> LatentSearch::propose(int first, int count) const
     std::ranges::stable_sort(order, {}, [&turns](std::size_t at) { return turns[at]; });
     auto next = order.begin();
     for (auto each = order.begin(); each != order.end() && next - order.begin() < count; ++each)
-        if (isSteady(proposals[*each], *m_labelers.classifiers, m_glossary))
+        if (!m_labelers.classifiers || isSteady(proposals[*each], *m_labelers.classifiers, m_glossary))
             std::rotate(next++, each, each + 1);
     std::vector<Proposal> chosen;
     for (const std::size_t at : order | std::views::take(count)) {

@@ -8,9 +8,8 @@ namespace assay {
 /// those that pass the validity check, and gives the subject the few for which a surrogate expects the lowest margin.
 class LatentSearch : public Strategy {
 public:
-    /// The glossary must outlive it.
-    LatentSearch(Sampler sampler, Requirement requirement, const Glossary& glossary, ProjectLabelers labelers,
-                 std::uint64_t seed);
+    /// The generator and the glossary must outlive it.
+    LatentSearch(const ImageGenerator& generator, const Sampler::Order& order, const Glossary& glossary);
 
     std::vector<Proposal> propose(int first, int count) const override;
     int batchSize() const override { return 8; }
@@ -29,14 +28,16 @@ private:
         bool failed = false;
     };
 
+    void addFeatures(std::vector<Specimen>& specimens, const std::vector<Proposal>& proposals) const;
     static std::vector<const Specimen*> parentsAmong(std::span<const Specimen> known);
     std::vector<Specimen> candidates(std::span<const Specimen> known, int first, Random& random) const;
     static std::vector<float> promiseOf(const std::vector<Specimen>& candidates, std::span<const Specimen> known);
 
-    Sampler m_sampler;
+    std::unique_ptr<const Sampler> m_sampler;
+    int m_poolSize;
     Requirement m_requirement;
     const Glossary& m_glossary;
-    ProjectLabelers m_labelers;
+    const ProjectLabelers& m_labelers;
     std::uint64_t m_seed;
     std::vector<Specimen> m_known;
 };

@@ -1,6 +1,5 @@
 #include "strategy/generation/sampling.h"
 
-#include "neural/library.h"
 #include "strategy/generation/latentsearch.h"
 
 #include <ranges>
@@ -10,24 +9,24 @@ namespace {
 
 Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity, bool searches = false)
 {
-    const auto [trained, labelers] = openGeneration(brief, run);
+    const std::shared_ptr<const ImageGenerator> generator = openGeneration(brief, run);
     run.fingerprints["generator"] += rarity ? std::format(" rarity {}", *rarity) : "";
     const auto shells =
-        rarity.transform([&trained](double share) { return chiInterval(trained->generator->noiseSize(), share); });
-    Plan plan{.labelers = labelers.all};
+        rarity.transform([&generator](double share) { return chiInterval(generator->noiseSize, share); });
+    Plan plan{.source = generator, .labelers = generator->labelers.all};
     for (auto [requirement, record] : std::views::zip(brief.requirements, run.requirements)) {
-        Sampler sampler(trained, requirement, run.seed, shells);
-        sampler.describe(record);
+        const Sampler::Order order{.requirement = requirement, .seed = run.seed, .shells = shells};
+        std::unique_ptr<Sampler> sampler = generator->samplerFor(order);
+        sampler->describe(record);
         if (searches) {
             // It tests only valid images, and not as they come, so neither their match nor their divergence says
             // anything.
             record.basis = Basis::Search;
             record.expectedShares.clear();
             record.trainingExamples.reset();
-            plan.strategies.push_back(std::make_unique<LatentSearch>(std::move(sampler), requirement,
-                                                                     brief.project.glossary, labelers, run.seed));
+            plan.strategies.push_back(std::make_unique<LatentSearch>(*generator, order, brief.project.glossary));
         } else {
-            plan.strategies.push_back(std::make_unique<Sampler>(std::move(sampler)));
+            plan.strategies.push_back(std::move(sampler));
         }
     }
     return plan;
@@ -35,16 +34,15 @@ Plan planGeneration(const Brief& brief, Run& run, std::optional<double> rarity, 
 
 } // namespace
 
-std::pair<std::shared_ptr<const TrainedGenerator>, ProjectLabelers> openGeneration(const Brief& brief, Run& run)
+std::shared_ptr<const ImageGenerator> openGeneration(const Brief& brief, Run& run)
 {
-    const auto trained = TrainedGenerator::open(brief.project, brief.machine.device);
-    const ProjectLabelers labelers = labelersForGenerated(brief.project, brief.machine.device);
-    recordLabelers(labelers, run);
-    run.shape = trained->shape;
-    run.precision = neural::library().precisionOn(brief.machine.device);
-    run.fingerprints["generator"] = std::format("{} guidance {} {}", trained->files.flow.filename().string(),
-                                                brief.project.guidance, run.precision);
-    return {trained, labelers};
+    auto generator = ImageGenerator::open(brief.project, run.rendered, brief.machine.device, brief.job);
+    recordLabelers(generator->labelers, run);
+    run.shape = generator->shape;
+    run.precision = generator->precision;
+    run.fingerprints["generator"] =
+        std::format("{} {} {}", nameOfGenerator(brief.project, run.rendered), generator->settings, run.precision);
+    return generator;
 }
 
 Plan planSampling(const Brief& brief, Run& run)

@@ -5,7 +5,7 @@
 namespace assay {
 
 /// Opens the generator and its labelers, and records them in the run.
-std::pair<std::shared_ptr<const TrainedGenerator>, ProjectLabelers> openGeneration(const Brief& brief, Run& run);
+std::shared_ptr<const ImageGenerator> openGeneration(const Brief& brief, Run& run);
 
 /// Generated images, distributed like the training images that meet each precondition.
 Plan planSampling(const Brief& brief, Run& run);

@@ -3,12 +3,12 @@
 #include "base/parallel.h"
 #include "base/stopwatch.h"
 #include "data/safetensors.h"
-#include "labeling/measures.h"
 #include "labeling/termclassifiers.h"
 #include "neural/library.h"
 #include "store/weightfiles.h"
 #include "strategy/generation/adapter.h"
-#include "strategy/generation/trainingdata.h"
+#include "strategy/generation/generatorworker.h"
+#include "strategy/generation/judges.h"
 
 #include <algorithm>
 #include <atomic>
@@ -18,15 +18,11 @@
 namespace assay {
 namespace {
 
-struct Examples {
-    neural::Pixels pixels;
-    std::vector<Values> values;
-};
-
 /// Rare combinations of terms are drawn more often than their share, as requirements are mostly about those.
-std::vector<double> balancedShares(const std::vector<Values>& items)
+std::vector<double> balancedShares(const Examples& examples)
 {
-    const Census census(items);
+    const Census census(examples.facts);
+    const std::vector<Values> items = examples.rows();
     std::vector<double> sums;
     sums.reserve(items.size());
     for (const Values& values : items)
@@ -37,7 +33,8 @@ std::vector<double> balancedShares(const std::vector<Values>& items)
 class Trainer {
 public:
     Trainer(const Project& project, const Machine& machine, const Job& job)
-        : m_project(project), m_files(project), m_machine(machine), m_job(job)
+        : m_project(project), m_files(project), m_machine(machine), m_job(job),
+          m_labelers(labelersForTraining(project, learnedFeatures(project.glossary), &job).all)
     {
     }
 
@@ -46,13 +43,16 @@ public:
     {
         if (m_files.trained())
             return;
-        const Examples examples = load(data().fitted);
-        const bool both = !(exists(m_files.autoencoder) && exists(m_files.flow)) && !exists(m_files.classifiers);
+        const Examples examples = data().load(data().fitted, m_labelers, m_machine.threads, m_job);
+        const Examples heldOut = data().load(data().heldOut, m_labelers, m_machine.threads, m_job);
+        const bool generates =
+            !m_project.generator.isWorker() && !(exists(m_files.autoencoder) && exists(m_files.flow));
+        const bool both = generates && !exists(m_files.classifiers);
         std::stop_source stop;
         const std::stop_callback forward(m_job.stop, [&stop] { stop.request_stop(); });
         std::atomic<bool> generatorDone = false;
         neural::Training forGenerator =
-            settings(both ? std::max(m_machine.threads / 2, 1) : m_machine.threads, balancedShares(examples.values));
+            settings(both ? std::max(m_machine.threads / 2, 1) : m_machine.threads, balancedShares(examples));
         forGenerator.job.stop = stop.get_token();
         neural::Training forJudges = forGenerator;
         forJudges.job.onProgress = [&](const Message& stage, double share) {
@@ -62,7 +62,11 @@ public:
         std::exception_ptr firstFailure;
         parallelFor(2, m_machine.threads, [&](std::size_t chain) {
             try {
-                chain == 0 ? trainGenerator(examples, forGenerator) : trainJudges(examples, forJudges);
+                if (chain == 1)
+                    produce("term classifiers", m_files.classifiers,
+                            [&] { return trainJudges(m_project, examples, heldOut, forJudges); });
+                else if (generates)
+                    trainGenerator(examples, forGenerator);
                 generatorDone = generatorDone || chain == 0;
             } catch (...) {
                 if (stop.request_stop())
@@ -77,38 +81,58 @@ public:
     void trainAdapters(const std::vector<Requirement>& requirements)
     {
         const Census census(readWeights(m_files.flow));
-        SelectionRequest request{.wanted = mostAdapterExamples};
-        std::vector<std::string> ids;
-        for (const Requirement& requirement : requirements) {
-            const double count = census.meeting(requirement.precondition).total();
-            if (count >= fewestAdapterExamples && count < census.total()
-                && !exists(adapterFile(requirement.precondition))
-                && !std::ranges::contains(request.conditions, requirement.precondition)) {
-                request.conditions.push_back(requirement.precondition);
-                ids.push_back(requirement.id);
-            }
-        }
-        if (ids.empty())
+        const std::vector<Requirement> lacking =
+            lackingAdapters(requirements, [&census](const Condition& precondition) {
+                const double count = census.meeting(precondition).total();
+                return count >= fewestAdapterExamples && count < census.total();
+            });
+        if (lacking.empty())
             return;
-        request.order = data().fitted;
-        const std::vector<Selection> selections =
-            selectItems(data().pool, request, measureLabelers(m_project.glossary), m_machine.threads, m_job);
+        const std::vector<Selection> selections = examplesFor(lacking, mostAdapterExamples);
         const AdapterMaker maker(m_project, m_machine.device);
-        neural::Training training = settings(std::max(m_machine.threads / static_cast<int>(ids.size()), 1), {});
+        neural::Training training = settings(std::max(m_machine.threads / static_cast<int>(lacking.size()), 1), {});
         training.job.onProgress = {};
-        parallelFor(ids.size(), m_machine.threads, [&](std::size_t at) {
-            m_job.advance(Message("Training adapters"), at, ids.size());
-            produce("adapter for " + ids[at], adapterFile(request.conditions[at]), [&] {
-                return maker.make(request.conditions[at], data().pool.images(selections[at].items),
+        parallelFor(lacking.size(), m_machine.threads, [&](std::size_t at) {
+            m_job.advance(Message("Training adapters"), at, lacking.size());
+            produce("adapter for " + lacking[at].id, adapterFile(lacking[at].precondition), [&] {
+                return maker.make(lacking[at].precondition, data().pool.images(selections[at].items),
                                   selections[at].labels, training);
             });
         });
     }
 
+    /// A pretrained generator needs few examples, and takes them at its own size.
+    void tuneAdapters(const std::vector<Requirement>& requirements)
+    {
+        constexpr std::size_t fewestExamples = 5;
+        constexpr std::size_t mostExamples = 200;
+        const GeneratorSettings& generator = m_project.generator;
+        const std::vector<Requirement> lacking =
+            lackingAdapters(requirements, [&generator](const Condition&) { return generator.trainingSteps > 0; });
+        if (lacking.empty())
+            return;
+        const std::vector<Selection> selections = examplesFor(lacking, mostExamples);
+        const DataPool large(m_project.trainingData(), {}, ImageShape{generator.width, generator.height, 3});
+        GeneratorWorker worker(m_project, m_machine.device, m_job.stop);
+        for (const auto& [requirement, selection] : std::views::zip(lacking, selections)) {
+            if (selection.items.size() < fewestExamples) {
+                if (m_job.onNews)
+                    m_job.onNews(Message("%1 gets no adapter, as only %2 training images meet it.", requirement.id,
+                                         selection.items.size()));
+                continue;
+            }
+            const std::filesystem::path file = adapterFile(requirement.precondition);
+            record("adapter for " + requirement.id, file, [&] {
+                worker.tune(large.images(selection.items), worker.promptFor(requirement.precondition), file,
+                            Message("Tuning the generator for %1", requirement.id), m_job);
+            });
+        }
+    }
+
     std::vector<TrainedFile> trained() const { return m_trained; }
 
 private:
-    const TrainingData& data() { return m_data ? *m_data : m_data.emplace(m_project); }
+    const TrainingData& data() { return m_data ? *m_data : m_data.emplace(m_project, m_machine.threads, m_job); }
     std::filesystem::path adapterFile(const Condition& precondition) const
     {
         return m_files.adapter(precondition, m_project.glossary);
@@ -124,38 +148,41 @@ private:
                 .job = m_job};
     }
 
-    Examples load(const Items& items, const Job* job = nullptr)
+    /// One requirement for each precondition that has no adapter and deserves one.
+    std::vector<Requirement> lackingAdapters(const std::vector<Requirement>& requirements,
+                                             const std::function<bool(const Condition&)>& deserves) const
     {
-        const DataPool& pool = data().pool;
-        const auto [width, height, channels] = pool.shape();
-        Examples examples{.pixels = {.width = width,
-                                     .height = height,
-                                     .channels = channels,
-                                     .bytes = std::vector<std::uint8_t>(items.size() * pool.shape().size())},
-                          .values = std::vector<Values>(items.size())};
-        const Labelers measures = measureLabelers(m_project.glossary);
-        forEachStretch(items.size(), m_machine.threads, job != nullptr ? *job : m_job, Message("Labelling the data"),
-                       [&](std::size_t first, std::size_t count) {
-                           const std::vector<Image> images = pool.images(std::span(items).subspan(first, count));
-                           for (std::size_t at = first; at < first + count; ++at) {
-                               Labels labels = pool.given(items[at]);
-                               applyLabelers(measures, std::array<Stimulus, 1>{images[at - first]}, {&labels, 1});
-                               examples.values[at] = std::move(labels.facts.values);
-                               std::ranges::copy(images[at - first].pixels,
-                                                 &examples.pixels.bytes[at * pool.shape().size()]);
-                           }
-                       });
-        return examples;
+        std::vector<Requirement> lacking;
+        for (const Requirement& requirement : requirements)
+            if (const Condition& wanted = requirement.precondition;
+                !exists(adapterFile(wanted)) && !std::ranges::contains(lacking, wanted, &Requirement::precondition)
+                && deserves(wanted))
+                lacking.push_back(requirement);
+        return lacking;
     }
 
-    void produce(std::string name, const std::filesystem::path& file, const std::function<Weights()>& train)
+    std::vector<Selection> examplesFor(const std::vector<Requirement>& requirements, std::size_t most)
+    {
+        const SelectionRequest request{
+            .conditions = {std::from_range, requirements | std::views::transform(&Requirement::precondition)},
+            .order = data().fitted,
+            .wanted = most};
+        return selectItems(data().pool, request, m_labelers, m_machine.threads, m_job);
+    }
+
+    void record(std::string name, const std::filesystem::path& file, const std::function<void()>& write)
     {
         if (exists(file))
             return;
         const Stopwatch watch;
-        writeWeights(file, train());
+        write();
         const std::scoped_lock lock(m_mutex);
         m_trained.push_back({.name = std::move(name), .file = file, .seconds = watch.seconds()});
+    }
+
+    void produce(std::string name, const std::filesystem::path& file, const std::function<Weights()>& train)
+    {
+        record(std::move(name), file, [&] { writeWeights(file, train()); });
     }
 
     void trainGenerator(const Examples& examples, const neural::Training& training)
@@ -165,26 +192,11 @@ private:
         produce("flow", m_files.flow, [&] {
             const FloatArray latents =
                 neural::library().encode(readWeights(m_files.autoencoder), examples.pixels, training);
+            const Census census(examples.facts);
             Weights flow =
-                neural::library().trainFlow(latents, flowTermsOf(examples.values, m_project.glossary), training);
-            Census(examples.values).addTo(flow);
+                neural::library().trainFlow(latents, census.flowTermsOf(examples.rows(), m_project.glossary), training);
+            census.addTo(flow);
             return flow;
-        });
-    }
-
-    void trainJudges(const Examples& examples, neural::Training training)
-    {
-        produce("term classifiers", m_files.classifiers, [&] {
-            const neural::Terms terms =
-                termsOf(examples.values, m_project.glossary, learnedFeatures(m_project.glossary));
-            std::vector<Weights> members;
-            while (members.size() < TermClassifiers::memberCount) {
-                ++training.seed;
-                members.push_back(neural::library().trainClassifier(examples.pixels, terms, training));
-            }
-            const Examples heldOut = load(data().heldOut, &training.job);
-            return TermClassifiers::assemble(members, m_project.glossary, imagesOf(heldOut.pixels), heldOut.values,
-                                             m_machine.device);
         });
     }
 
@@ -192,6 +204,7 @@ private:
     WeightFiles m_files;
     const Machine& m_machine;
     const Job& m_job;
+    Labelers m_labelers;
     std::optional<TrainingData> m_data;
     std::mutex m_mutex;
     std::vector<TrainedFile> m_trained;
@@ -205,7 +218,8 @@ std::vector<TrainedFile> trainProject(const Project& project, const std::vector<
     neural::requireDevice(machine.device);
     Trainer trainer(project, machine, job);
     trainer.trainBase();
-    trainer.trainAdapters(requirements);
+    recordTrainingData(project);
+    project.generator.isWorker() ? trainer.tuneAdapters(requirements) : trainer.trainAdapters(requirements);
     return trainer.trained();
 }
 

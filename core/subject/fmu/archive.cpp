@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 bool isFmu(const fs::path& file)
 {
-    return lowered(file.extension().string()) == ".fmu";
+    return endingOf(file) == ".fmu";
 }
 
 UnpackedFmu::UnpackedFmu(fs::path file) : m_file(std::move(file)), m_folder(std::make_unique<QTemporaryDir>())

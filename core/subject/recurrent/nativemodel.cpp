@@ -1,6 +1,6 @@
 #include "subject/recurrent/nativemodel.h"
 
-#include "base/text.h"
+#include "data/files.h"
 #include "subject/recurrent/statedict.h"
 
 #include <ranges>
@@ -82,7 +82,7 @@ std::vector<float> NativeModel::run(const Feed& feed) const
 
 bool isBareWeights(const std::filesystem::path& file)
 {
-    return lowered(file.extension().string()) == ".safetensors";
+    return endingOf(file) == ".safetensors";
 }
 
 std::vector<WeightReading> readingsOf(const std::filesystem::path& file, const WeightReading& given)

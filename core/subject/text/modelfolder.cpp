@@ -1,7 +1,6 @@
 #include "subject/text/modelfolder.h"
 
 #include "base/diagnostic.h"
-#include "base/text.h"
 #include "data/files.h"
 #include "data/safetensors.h"
 
@@ -127,8 +126,7 @@ fs::path tokenizerFolderOf(const fs::path& model)
 
 bool isTextModel(const fs::path& model)
 {
-    return is_directory(model)
-           || (lowered(model.extension().string()) == ".onnx" && hasTokenizer(tokenizerFolderOf(model)));
+    return is_directory(model) || (endingOf(model) == ".onnx" && hasTokenizer(tokenizerFolderOf(model)));
 }
 
 std::vector<fs::path> filesOfTextModel(const fs::path& model)

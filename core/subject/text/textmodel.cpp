@@ -38,7 +38,7 @@ neural::Classify guardedEncoder(const std::filesystem::path& folder, const std::
 } // namespace
 
 TextModel::TextModel(const SubjectSettings& settings, const std::string& device)
-    : m_outputCount(settings.outputs.classes.size() + settings.outputs.numbers.size())
+    : m_settings(settings), m_outputCount(settings.outputCount())
 {
     if (!settings.command.empty()) {
         m_tokenize = [](const std::string& text) { return std::vector<int>(text.size() / 4); };
@@ -48,7 +48,7 @@ TextModel::TextModel(const SubjectSettings& settings, const std::string& device)
         fail({settings.model}, "a text model is a Hugging Face folder, or an ONNX file with its tokenizer beside it");
     } else {
         requireSameOrder(settings);
-        m_tokenize = openTokenizer(settings.model);
+        m_tokenize = openTokenizer(settings.model, settings.maxTokens);
         m_classify = [classify = is_directory(settings.model) ? guardedEncoder(settings.model, device)
                                                               : openOnnxClassifier(settings.model)](
                          auto, auto tokens, bool) { return classify(tokens); };
@@ -72,7 +72,7 @@ std::vector<TextModel::Reply> TextModel::repliesTo(std::span<const std::string> 
         for (const auto [row, output] : scores | std::views::chunk(m_outputCount) | std::views::enumerate) {
             if (!std::ranges::all_of(output, [](float value) { return std::isfinite(value); }))
                 fail({}, "the model gave NaN or infinity");
-            Reply& reply = replies.emplace_back(Answer{.output = {std::from_range, output}});
+            Reply& reply = replies.emplace_back(Answer{.output = m_settings.outputFrom(output, {})});
             if (withStates && !insight.states.values.empty() && insight.states.shape.front() == std::ssize(texts))
                 reply.states = {.width = static_cast<int>(insight.states.shape.back()),
                                 .values = {std::from_range, insight.states.row(row)}};

@@ -30,6 +30,7 @@ private:
 
     std::function<std::vector<int>(const std::string&)> m_tokenize;
     Classify m_classify;
+    SubjectSettings m_settings;
     std::size_t m_outputCount;
 };
 

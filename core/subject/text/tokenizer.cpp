@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <climits>
+
 namespace assay {
 namespace {
 
@@ -151,7 +153,7 @@ Tokenizer tokenizerOf(json description, std::size_t mostTokens, const Location& 
 
 } // namespace
 
-Tokenizer openTokenizer(const std::filesystem::path& model)
+Tokenizer openTokenizer(const std::filesystem::path& model, std::optional<int> maxTokens)
 {
     const std::filesystem::path folder = tokenizerFolderOf(model);
     const bool described = exists(folder / "tokenizer.json");
@@ -159,7 +161,7 @@ Tokenizer openTokenizer(const std::filesystem::path& model)
         fail({folder}, "a text model needs its tokenizer.json, vocab.txt or vocab.json beside it");
     try {
         return tokenizerOf(described ? readJsonIfAny(folder / "tokenizer.json") : describedByVocabulary(folder),
-                           mostTokensOf(model), {folder});
+                           std::min<std::size_t>(mostTokensOf(model), maxTokens.value_or(INT_MAX)), {folder});
     } catch (const Error&) {
         throw;
     } catch (const std::exception& exception) {

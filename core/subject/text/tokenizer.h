@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace assay {
@@ -10,6 +11,6 @@ namespace assay {
 using Tokenizer = std::function<std::vector<int>(const std::string&)>;
 
 /// From the model's tokenizer.json, or else its vocab.txt, or its vocab.json and merges.txt.
-Tokenizer openTokenizer(const std::filesystem::path& model);
+Tokenizer openTokenizer(const std::filesystem::path& model, std::optional<int> maxTokens = {});
 
 } // namespace assay
