@@ -4,6 +4,7 @@ channels:
 dependencies:
   - python=3.12
   - pytorch=2.10=cpu*
+  - torchvision=0.25=cpu*
   - onnx=1
   - onnxruntime=1.24=*cpu*
   - safetensors=0.8

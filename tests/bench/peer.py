@@ -1,30 +1,19 @@
-"""What one would write without Assay: its networks in plain PyTorch, and Morpho-MNIST's measures on scikit-image."""
+"""What one would write without Assay: its networks in plain PyTorch."""
 
 import math
 from pathlib import Path
 
-import numpy as np
 import torch
 from safetensors.torch import load_file
-from skimage import morphology, transform
 from torch import Tensor
 from torch.nn import functional
-
-
-def measure(image: np.ndarray) -> tuple[float, float, float]:
-    """Thickness, slant and height."""
-    grey = (255 * transform.pyramid_expand(image, upscale=4, order=3)).astype(np.uint8).astype(float)
-    skeleton, distances = morphology.medial_axis(grey >= (grey.min() + grey.max()) / 2, return_distance=True)
-    rows, columns = np.indices(grey.shape)
-    (_, covariance), (_, variance) = np.cov(columns.ravel(), rows.ravel(), aweights=grey.ravel())
-    top, bottom = np.interp([0.01, 0.99], np.cumsum(grey.sum(1)) / grey.sum(), np.arange(len(grey)))
-    return distances[skeleton].mean() / 2, math.atan(-covariance / variance), (bottom - top) / 4
 
 
 class Networks:
     def __init__(self, project: Path, adapter: str) -> None:
         def load(pattern: str) -> dict[str, Tensor]:
-            return {name: value.float() for name, value in load_file(next(project.glob(f"weights/{pattern}"))).items()}
+            arrays = load_file(next(project.glob(f"weights/{pattern}")), str(torch.get_default_device()))
+            return {name: value.float() for name, value in arrays.items()}
 
         self.base = load("autoencoder-*") | load("flow-*") | load("classifiers-*")
         lora = load(adapter)

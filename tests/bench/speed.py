@@ -19,7 +19,8 @@ import onnxruntime
 import pandas as pd
 import torch
 from digits import data_folder, read_mnist
-from peer import Networks, measure
+from morpho import measure
+from peer import Networks
 from product import assay, show
 
 
