@@ -107,7 +107,7 @@ private Q_SLOTS:
         const Scene expected{.nodes = {{"ego", "ego"}, {"car_1", "car"}}, .edges = {{1, "near", 0}}};
         const std::string plain =
             R"({"image": "a.png", "nodes": ["ego", "car_1"], "edges": [["car_1", "near", "ego"]]})";
-        m_scratch.write("each/a.json", R"({"nodes": [{"id": "ego"}, {"id": "car_1", "type": "car"}],
+        m_scratch.write("each/a.json", R"({"nodes": [{"id": "ego"}, {"id": "car_1", "type": " car "}],
             "links": [{"source": "car_1", "target": "ego", "label": "near"}]})");
         for (const std::filesystem::path& path :
              {m_scratch.write("one.json", plain), m_scratch.write("list.json", "\xEF\xBB\xBF[" + plain + "]"),

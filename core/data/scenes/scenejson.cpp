@@ -18,7 +18,7 @@ using Keys = std::initializer_list<const char*>;
 /// Ids and attributes may be numbers or flags.
 std::string textOf(const json& value)
 {
-    return value.is_string() ? value.get<std::string>() : value.dump();
+    return value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>())) : value.dump();
 }
 
 const json* firstOf(const json& object, Keys keys)
