@@ -35,10 +35,9 @@ public:
         : m_glossary(glossary), m_expressions(glossary.features.size())
     {
         for (auto [feature, expressions] : std::views::zip(glossary.features, m_expressions))
-            for (const Term& term :
-                 feature.terms
-                     | std::views::take(feature.source == Feature::Source::Pattern ? feature.terms.size() : 0))
-                expressions.push_back(expressionFor(term, origin));
+            if (feature.source == Feature::Source::Pattern)
+                for (const Term& term : feature.terms)
+                    expressions.push_back(expressionFor(term, origin));
     }
 
     void apply(std::span<const Stimulus> inputs, std::span<Labels> labels) const override

@@ -68,6 +68,17 @@ std::vector<std::string> phrasesFor(const std::string& name, const TomlTable& fe
     return filledPatterns(std::move(phrases), name);
 }
 
+/// Adds how a scene, a text or a vision-language model tells the term.
+Term withRecognition(Term term, const TomlTable& table)
+{
+    term.paths = table.texts("paths");
+    term.unless = table.texts("unless");
+    term.question = table.text("question").value_or("");
+    term.mentions = table.texts("mentions");
+    term.pattern = table.text("pattern").value_or("");
+    return term;
+}
+
 Term readTerm(const TomlTable& term, const TomlTable& feature)
 {
     term.allowOnly(
@@ -75,17 +86,13 @@ Term readTerm(const TomlTable& term, const TomlTable& feature)
     if (term.has("below") && term.has("up_to"))
         fail(term.location("up_to"), "a band ends with 'below' or with 'up_to', not with both");
     const std::string name = term.requiredText("name");
-    return {.name = name,
-            .phrases = term.has("phrases") ? term.texts("phrases") : phrasesFor(name, feature),
-            .upper = term.number("below").value_or(term.number("up_to").value_or(INFINITY)),
-            .includesUpper = term.has("up_to"),
-            .column = term.text("column").value_or(""),
-            .cell = term.text("cell").value_or(name),
-            .paths = term.texts("paths"),
-            .unless = term.texts("unless"),
-            .question = term.text("question").value_or(""),
-            .mentions = term.texts("mentions"),
-            .pattern = term.text("pattern").value_or("")};
+    return withRecognition({.name = name,
+                            .phrases = term.has("phrases") ? term.texts("phrases") : phrasesFor(name, feature),
+                            .upper = term.number("below").value_or(term.number("up_to").value_or(INFINITY)),
+                            .includesUpper = term.has("up_to"),
+                            .column = term.text("column").value_or(""),
+                            .cell = term.text("cell").value_or(name)},
+                           term);
 }
 
 void readTerms(Feature& feature, const TomlTable& table, const OutputNames& outputs)
@@ -107,15 +114,11 @@ void readTerms(Feature& feature, const TomlTable& table, const OutputNames& outp
         feature.optional = true;
         const bool recognised =
             table.has("paths") || table.has("unless") || table.has("mentions") || table.has("pattern");
-        feature.terms.push_back({.name = feature.name,
-                                 .phrases = table.texts("phrases"),
-                                 .column = recognised ? "" : feature.key,
-                                 .cell = recognised ? feature.name : "",
-                                 .paths = table.texts("paths"),
-                                 .unless = table.texts("unless"),
-                                 .question = table.text("question").value_or(""),
-                                 .mentions = table.texts("mentions"),
-                                 .pattern = table.text("pattern").value_or("")});
+        feature.terms.push_back(withRecognition({.name = feature.name,
+                                                 .phrases = table.texts("phrases"),
+                                                 .column = recognised ? "" : feature.key,
+                                                 .cell = recognised ? feature.name : ""},
+                                                table));
         if (!table.has("phrases"))
             feature.terms.back().phrases = phrasesFor(feature.name, table);
     }

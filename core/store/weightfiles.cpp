@@ -87,12 +87,14 @@ bool WeightFiles::trained() const
 
 std::string questioningOf(const Project& project)
 {
+    if (project.labeler.endpoint.url.empty())
+        return "";
     const Glossary& glossary = project.glossary;
     std::string text = project.labeler.endpoint.model;
     for (int feature = 0; feature < std::ssize(glossary.features); ++feature)
         for (int term = 0; glossary.isToldByEye(feature) && term < std::ssize(glossary.features[feature].terms); ++term)
             text += "\n" + questionFor(glossary, feature, term);
-    return project.labeler.endpoint.url.empty() ? "" : text;
+    return text;
 }
 
 bool isTrained(const Project& project)

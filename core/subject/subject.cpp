@@ -54,9 +54,11 @@ std::vector<float> SubjectSettings::outputFrom(std::span<const float> numbers, c
     if (detector)
         return outputOf(decodeDetections(numbers, *detector, outputs.detected.size(), shape));
     std::vector<float> output(std::from_range, numbers);
-    for (float& number : output | std::views::take(sigmoid ? output.size() : 0))
+    if (!sigmoid)
+        return output;
+    for (float& number : output)
         number = 1 / (1 + std::exp(-number));
-    if (sigmoid && !outputs.classes.empty())
+    if (!outputs.classes.empty())
         output.insert(output.begin(), 1 - output.front());
     return output;
 }

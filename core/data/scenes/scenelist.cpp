@@ -96,13 +96,11 @@ bool isSceneList(const fs::path& path)
 std::vector<ListedScene> readSceneList(const fs::path& path)
 {
     std::vector<ListedScene> scenes;
-    if (is_directory(path) && annotationsIn(path).empty())
+    const std::vector<fs::path> files = is_directory(path) ? annotationsIn(path) : std::vector{path};
+    if (files.empty())
         scenes = readYoloLabels(path);
-    else if (is_directory(path))
-        for (const fs::path& file : annotationsIn(path))
-            scenes.append_range(readOne(file) | std::views::as_rvalue);
-    else
-        scenes = readOne(path);
+    for (const fs::path& file : files)
+        scenes.append_range(readOne(file) | std::views::as_rvalue);
     if (scenes.empty())
         fail({path}, "it lists no images");
     return scenes;

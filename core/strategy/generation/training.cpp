@@ -44,7 +44,9 @@ public:
         if (m_files.trained())
             return;
         const Examples examples = data().load(data().fitted, m_labelers, m_machine.threads, m_job);
-        const Examples heldOut = data().load(data().heldOut, m_labelers, m_machine.threads, m_job);
+        const Examples heldOut = exists(m_files.classifiers)
+                                     ? Examples()
+                                     : data().load(data().heldOut, m_labelers, m_machine.threads, m_job);
         const bool generates =
             !m_project.generator.isWorker() && !(exists(m_files.autoencoder) && exists(m_files.flow));
         const bool both = generates && !exists(m_files.classifiers);
