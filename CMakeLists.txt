@@ -23,7 +23,6 @@ find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_library(FMI_LIBRARY fmilib_shared REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_library(SOXR_LIBRARY soxr REQUIRED)
-find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # The programs find examples and templates at ../share/assay, as they will when installed.
@@ -33,6 +32,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/ass
 add_subdirectory(core)
 add_subdirectory(gui)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,9 +1,9 @@
-assay_program(assay-torchscript SOURCES torchscriptworker.cpp LIBRARIES assay_neural assay_runtime)
-assay_program(assay-fmu SOURCES fmuworker.cpp LIBRARIES assay_subject)
+assay_program(assay-model SOURCES modelworker.cpp LIBRARIES assay_subject)
+assay_program(assay-simulator SOURCES simulatorworker.cpp LIBRARIES assay_subject)
 
 set(terminal check.cpp commandline.cpp compare.cpp console.cpp cover.cpp coverage.cpp predict.cpp tagger.cpp
              example.cpp explain.cpp export.cpp fetch.cpp gate.cpp import.cpp prune.cpp
-             init.cpp label.cpp main.cpp quality.cpp render.cpp replay.cpp report.cpp run.cpp experiment.cpp monitor.cpp
+             init.cpp label.cpp main.cpp open.cpp quality.cpp render.cpp replay.cpp report.cpp review.cpp run.cpp experiment.cpp monitor.cpp
              risk.cpp score.cpp simulate.cpp statecoverage.cpp states.cpp suiteoptions.cpp unroll.cpp train.cpp verdicts.cpp)
 list(TRANSFORM terminal PREPEND terminal/)
 assay_program(assay SOURCES ${terminal} LIBRARIES assay_report assay_setup CLI11::CLI11 Qt6::Gui spdlog::spdlog)
@@ -11,7 +11,7 @@ target_include_directories(assay PRIVATE .)
 target_precompile_headers(assay PRIVATE <nlohmann/json.hpp> <chrono> <filesystem> <format> <ranges>)
 # Nothing here is hot, and optimising CLI11 takes a minute.
 target_compile_options(assay PRIVATE -O0)
-add_dependencies(assay assay-fmu assay-torchscript)
+add_dependencies(assay assay-simulator assay-model)
 
 assay_program(assay-workbench SOURCES workbench.cpp LIBRARIES assay_gui)
-add_dependencies(assay-workbench assay-fmu assay-torchscript)
+add_dependencies(assay-workbench assay-simulator assay-model)

@@ -25,25 +25,24 @@ assay_library(language
     PRIVATE tomlplusplus::tomlplusplus)
 
 assay_library(data
-    SOURCES array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp fitting.cpp image.cpp
-            reqifreader.cpp reqifwriter.cpp safetensors.cpp series.cpp seriesdataset.cpp sound.cpp soundfile.cpp
-            stimulus.cpp subset.cpp table.cpp tararchive.cpp textdataset.cpp tracefile.cpp
+    SOURCES archives.cpp array.cpp arraydataset.cpp dataset.cpp download.cpp filedataset.cpp files.cpp fitting.cpp image.cpp
+            json.cpp reqifreader.cpp reqifwriter.cpp safetensors.cpp series.cpp seriesdataset.cpp sound.cpp soundfile.cpp
+            stimulus.cpp subset.cpp table.cpp textdataset.cpp tracefile.cpp
             road/renderer.cpp road/roaddataset.cpp road/scenario.cpp
             scenes/boxfiles.cpp scenes/scene.cpp scenes/scenejson.cpp scenes/scenelist.cpp scenes/yololabels.cpp
     PUBLIC assay_base
     PRIVATE nlohmann_json::nlohmann_json opencv_imgcodecs opencv_imgproc OpenSSL::Crypto Qt6::Xml ZLIB::ZLIB ${ARCHIVE_LIBRARY}
-            ${SNDFILE_LIBRARY} ${SOXR_LIBRARY} ${ZIP_LIBRARY})
+            ${SNDFILE_LIBRARY} ${SOXR_LIBRARY})
 
 assay_library(runtime
     SOURCES backbone.cpp endpoint.cpp fetch.cpp insightpacket.cpp onnx.cpp onnxsession.cpp onnxtaps.cpp onnxtext.cpp
-            protocol.cpp worker.cpp workernetwork.cpp
-            workerprocess.cpp
+            protocol.cpp slurm.cpp worker.cpp workernetwork.cpp workerprocess.cpp
     PUBLIC assay_data nlohmann_json::nlohmann_json
     PRIVATE ONNX::onnx_proto onnxruntime::onnxruntime protobuf::libprotobuf Qt6::Network)
 
 assay_library(subject
-    SOURCES detector.cpp fednetwork.cpp fingerprint.cpp framer.cpp modelsubject.cpp remembering.cpp simulator.cpp subject.cpp
-            tracepackets.cpp
+    SOURCES detector.cpp fednetwork.cpp fingerprint.cpp framer.cpp modelserver.cpp modelsubject.cpp remembering.cpp
+            simulator.cpp subject.cpp tracepackets.cpp
             recurrent/cellstack.cpp recurrent/gates.cpp recurrent/head.cpp recurrent/nativemodel.cpp
             recurrent/recurrentmodel.cpp recurrent/statedict.cpp recurrent/tappedmodel.cpp recurrent/unroller.cpp
             text/modelfolder.cpp text/subwords.cpp text/textmodel.cpp text/textrules.cpp text/tokenizer.cpp
@@ -79,7 +78,7 @@ assay_library(store
     SOURCES examples.cpp export.cpp import.cpp inputs.cpp labeltable.cpp project.cpp projectlabelers.cpp renaming.cpp
             recordings.cpp review.cpp run.cpp runstore.cpp sources.cpp storedtraces.cpp systemreader.cpp test.cpp tracecache.cpp
             weightfiles.cpp inputsettings.cpp projectsubject.cpp statestudy.cpp observations.cpp references.cpp
-            corrections.cpp exported.cpp imagesettings.cpp storedthings.cpp taxonomy.cpp textlabelers.cpp
+            database.cpp runsfolder.cpp corrections.cpp exported.cpp imagesettings.cpp storedthings.cpp taxonomy.cpp textlabelers.cpp
     PUBLIC assay_analysis
     PRIVATE nlohmann_json::nlohmann_json Qt6::Core SQLiteCpp ${ZSTD_LIBRARY})
 
@@ -113,8 +112,10 @@ assay_library(campaign
     PUBLIC assay_strategy
     PRIVATE opencv_core Qt6::Core)
 
-assay_library(setup SOURCES fmuproject.cpp medium.cpp modelconfig.cpp newproject.cpp proposals.cpp thingproposals.cpp
-    PUBLIC assay_campaign)
+assay_library(setup
+    SOURCES idxfolder.cpp medium.cpp modelconfig.cpp newproject.cpp proposals.cpp simulatorproject.cpp thingproposals.cpp
+    PUBLIC assay_campaign
+    PRIVATE Qt6::Core)
 
 assay_library(report
     SOURCES chartsvg.cpp colouredtext.cpp coveragedocument.cpp document.cpp exchange.cpp figures.cpp heatmapsvg.cpp

@@ -1,14 +1,19 @@
 # One program holds all suites, as linking one for each would take longer than running them.
 find_package(rapidcheck REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 set(suites
     analysis/Coverage
     analysis/StateMachine
+    app/Cluster
     app/CommandLine
     app/Diffusers
     app/Driving
+    app/Faults
     app/Gaps
     app/Gate
+    app/Kills
+    app/Limits
     app/Perturb
     app/Photographs
     app/StatesVerbs
@@ -40,6 +45,7 @@ set(suites
     stats/Learning
     stats/Pareto
     stats/Statistics
+    store/Formats
     store/Import
     store/Project
     store/Renaming
@@ -51,7 +57,7 @@ set(suites
     subject/Recurrent
     subject/Subject)
 
-set(sources support/bars.cpp support/drifts.cpp support/driver.cpp support/fmuwriter.cpp support/onnxwriter.cpp
+set(sources fuzz/parsers.cpp support/bars.cpp support/drifts.cpp support/driver.cpp support/fmuwriter.cpp support/onnxwriter.cpp
             support/program.cpp support/suite.cpp)
 foreach(suite IN LISTS suites)
     string(TOLOWER ${suite}test.cpp source)
@@ -60,6 +66,8 @@ foreach(suite IN LISTS suites)
     if(suite MATCHES "^gui/")
         add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-display $<TARGET_FILE:assay-tests> ${name}Test)
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    elseif(name STREQUAL Cluster)
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-slurm $<TARGET_FILE:assay-tests> ${name}Test)
     else()
         add_test(NAME ${name} COMMAND assay-tests ${name}Test)
     endif()
@@ -68,7 +76,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 assay_program(assay-tests SOURCES ${sources} LIBRARIES assay_gui Qt6::Network Qt6::Test Qt6::Xml opencv_imgcodecs opencv_imgproc
-                                                       hwy::hwy ONNX::onnx protobuf::libprotobuf rapidcheck ZLIB::ZLIB
+                                                       hwy::hwy ONNX::onnx protobuf::libprotobuf rapidcheck SQLiteCpp ZLIB::ZLIB
                                                        ${SNDFILE_LIBRARY} ${ZIP_LIBRARY})
 set_target_properties(assay-tests PROPERTIES AUTOMOC ON)
 target_include_directories(assay-tests PRIVATE .)
@@ -77,6 +85,25 @@ target_precompile_headers(assay-tests PRIVATE <QTest> <nlohmann/json.hpp> <forma
 add_library(assay-test-fmu MODULE support/lagfmu.cpp)
 assay_configure(assay-test-fmu)
 add_dependencies(assay-tests assay assay-test-fmu)
+
+add_test(NAME Installer COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/run)
+
+# tests/fuzz/run builds this with Clang. Here it is only kept compiling.
+add_library(assay-fuzz-entry OBJECT fuzz/entry.cpp)
+target_include_directories(assay-fuzz-entry PRIVATE .)
+target_link_libraries(assay-fuzz-entry PRIVATE assay_base Qt6::Core)
+assay_configure(assay-fuzz-entry)
+
+# The command line, with the files that threads share under ThreadSanitizer. tests/fuzz/races runs it.
+set(shared base/loop base/parallel campaign/imageloop campaign/system/lab campaign/system/searchcampaign
+           campaign/system/systemrun runtime/worker runtime/workerprocess store/runstore store/tracecache subject/remembering)
+list(TRANSFORM shared REPLACE .+ ${PROJECT_SOURCE_DIR}/core/\\0.cpp)
+assay_program(assay-tsan SOURCES ${shared} LIBRARIES $<TARGET_OBJECTS:assay> assay_report assay_setup CLI11::CLI11 Qt6::Gui
+                                                     spdlog::spdlog SQLiteCpp)
+add_dependencies(assay-tsan assay)
+set_target_properties(assay-tsan PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(assay-tsan PRIVATE -O1 -g1 -fsanitize=thread -Wno-error)
+target_link_options(assay-tsan PRIVATE -fsanitize=thread)
 
 add_test(NAME Neural COMMAND assay-neural-check)
 

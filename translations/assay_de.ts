@@ -316,6 +316,10 @@
         <translation>&apos;%1&apos; hat %2 Spalten, die erste Reihe aber %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; has no default value, so it needs a range, such as --range %1=0:1</source>
+        <translation>„%1“ hat keinen Vorgabewert und braucht daher einen Bereich, etwa --range %1=0:1</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; has no group</source>
         <translation>&apos;%1&apos; hat keine Gruppe</translation>
     </message>
@@ -516,6 +520,10 @@
         <translation>Vor „shall“ muss ein Substantiv stehen, etwa „the model“</translation>
     </message>
     <message>
+        <source>&apos;simulate&apos; returned no outputs</source>
+        <translation>„simulate“ hat keine Ausgaben zurückgegeben</translation>
+    </message>
+    <message>
         <source>&apos;url&apos; must start with https:// or http://</source>
         <translation>„url“ muss mit https:// oder http:// beginnen</translation>
     </message>
@@ -622,6 +630,10 @@
     <message>
         <source>Added as SNL: %1. Added as drafts: %2. Unchanged: %3. Marked for review: %4 changed, %5 removed.</source>
         <translation>Als SNL hinzugefügt: %1. Als Entwurf: %2. Unverändert: %3. Zur Durchsicht markiert: %4 geändert, %5 entfernt.</translation>
+    </message>
+    <message>
+        <source>An ONNX or TorchScript file, a recurrent model&apos;s safetensors, a Hugging Face folder, a co-simulation FMU, or a Python file with a function &apos;simulate&apos;. It stays where it is.</source>
+        <translation>Eine ONNX- oder TorchScript-Datei, die Safetensors eines rekurrenten Modells, ein Hugging-Face-Ordner, eine Co-Simulations-FMU oder eine Python-Datei mit einer Funktion „simulate“. Sie bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>An input counts if:</source>
@@ -1496,6 +1508,10 @@
         <translation>Modell:</translation>
     </message>
     <message>
+        <source>Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu *.py)</source>
+        <translation>Modelle (*.onnx *.pt *.pth *.ts *.safetensors *.fmu *.py)</translation>
+    </message>
+    <message>
         <source>Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)</source>
         <translation>Modelle (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)</translation>
     </message>
@@ -1646,10 +1662,6 @@
     <message>
         <source>One file, as HTML, PDF, JUnit XML, CSV or JSON.</source>
         <translation>Eine Datei, als HTML, PDF, JUnit-XML, CSV oder JSON.</translation>
-    </message>
-    <message>
-        <source>Only for IDX and NumPy files</source>
-        <translation>Nur für IDX- und NumPy-Dateien</translation>
     </message>
     <message>
         <source>Open project</source>
@@ -2376,6 +2388,10 @@
         <translation>Offen</translation>
     </message>
     <message>
+        <source>Use the Slurm allocation</source>
+        <translation>Die Slurm-Zuteilung nutzen</translation>
+    </message>
+    <message>
         <source>Valid tests for each requirement</source>
         <translation>Gültige Tests je Anforderung</translation>
     </message>
@@ -2524,12 +2540,108 @@
         <translation>Hier fehlt eine Wendung</translation>
     </message>
     <message>
+        <source>a worker did not start: %1</source>
+        <translation>ein Arbeitsprozess ist nicht gestartet: %1</translation>
+    </message>
+    <message>
+        <source>another program keeps the file locked</source>
+        <translation>ein anderes Programm hält die Datei gesperrt</translation>
+    </message>
+    <message>
+        <source>cannot write to the folder: %1</source>
+        <translation>in den Ordner kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>the %1 has the batch first, which ONNX Runtime does not run; export it with layout 0</source>
+        <translation>das %1 hat den Batch als erste Achse, was ONNX Runtime nicht ausführt; exportieren Sie es mit layout 0</translation>
+    </message>
+    <message>
+        <source>the FMU works &apos;%1&apos; out itself, so it cannot be set</source>
+        <translation>die FMU berechnet „%1“ selbst, daher kann es nicht gesetzt werden</translation>
+    </message>
+    <message>
+        <source>the archive has more than the limit of %1 members</source>
+        <translation>das Archiv hat mehr als die zulässigen %1 Einträge</translation>
+    </message>
+    <message>
+        <source>the disk is full, over its quota or failing; what was stored is kept, and a run can be resumed</source>
+        <translation>der Datenträger ist voll, über seinem Kontingent oder defekt; Gespeichertes bleibt erhalten, und ein Lauf kann fortgesetzt werden</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not Assay&apos;s (%1); restore it, or move it away to start anew</source>
+        <translation>die Datei ist beschädigt oder nicht von Assay (%1); stellen Sie sie wieder her oder verschieben Sie sie, um neu zu beginnen</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only, or not yours to read</source>
+        <translation>die Datei oder ihr Ordner ist schreibgeschützt oder für Sie nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the file unpacks to more than the limit of %1 bytes</source>
+        <translation>die Datei ist entpackt größer als die zulässigen %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the lexicon has no word with one of the glossary&apos;s emotions: %1</source>
+        <translation>das Lexikon hat kein Wort mit einer der Emotionen des Glossars: %1</translation>
+    </message>
+    <message>
         <source>the line has no label, as the others have</source>
         <translation>die Zeile hat anders als die übrigen kein Label</translation>
     </message>
     <message>
         <source>the model&apos;s answers differ from %1 of the %2 expected outputs</source>
         <translation>die Antworten des Modells weichen von %1 der %2 erwarteten Ausgaben ab</translation>
+    </message>
+    <message>
+        <source>the packed data is damaged or truncated</source>
+        <translation>die gepackten Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the program crashed (%1)%2</source>
+        <translation>das Programm ist abgestürzt (%1)%2</translation>
+    </message>
+    <message>
+        <source>the program did not answer in time (%1 s)%2</source>
+        <translation>das Programm hat nicht rechtzeitig geantwortet (%1 s)%2</translation>
+    </message>
+    <message>
+        <source>the rows are far shorter than the header</source>
+        <translation>die Zeilen sind weit kürzer als die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of %1 columns</source>
+        <translation>die Tabelle hat mehr als die zulässigen %1 Spalten</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>this is nested deeper than the limit of %1 levels</source>
+        <translation>dies ist tiefer verschachtelt als die zulässigen %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>this is not TorchScript, and only Python can run it; export the model with torch.onnx.export(model.eval(), (example_input,), &quot;model.onnx&quot;)</source>
+        <translation>dies ist kein TorchScript, und nur Python kann es ausführen; exportieren Sie das Modell mit torch.onnx.export(model.eval(), (example_input,), &quot;model.onnx&quot;)</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>this is not a %1 archive, or it is truncated</source>
+        <translation>dies ist kein %1-Archiv, oder es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>dies ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>this is not inside a Slurm allocation; start Assay with salloc or sbatch</source>
+        <translation>dies läuft nicht in einer Slurm-Zuteilung; starten Sie Assay mit salloc oder sbatch</translation>
+    </message>
+    <message>
+        <source>to be searched, &apos;simulate&apos; needs an argument besides &apos;time&apos;</source>
+        <translation>für eine Suche braucht „simulate“ ein Argument außer „time“</translation>
     </message>
     <message>
         <source>with this &apos;seed&apos;, these would be the frames of &apos;%1&apos;</source>
@@ -2658,6 +2770,10 @@
     <message>
         <source>One simulation takes %1, so up to %2 more take about %3 on %4 workers.</source>
         <translation>Eine Simulation dauert %1; bis zu %2 weitere dauern also mit %4 Prozessen etwa %3.</translation>
+    </message>
+    <message>
+        <source>Only for NumPy and IDX files; found by itself for MNIST&apos;s names</source>
+        <translation>Nur für NumPy- und IDX-Dateien; bei den Namen von MNIST von selbst gefunden</translation>
     </message>
     <message>
         <source>Outputs: %1</source>
@@ -3196,16 +3312,8 @@
         <translation>die Konfiguration des Modells ist nicht lesbar: %1</translation>
     </message>
     <message>
-        <source>cannot save the decisions: the folder is read-only, or another window is saving</source>
-        <translation>Die Entscheidungen lassen sich nicht speichern: Der Ordner ist schreibgeschützt, oder ein anderes Fenster speichert gerade</translation>
-    </message>
-    <message>
         <source>cannot start %1: %2</source>
         <translation>%1 lässt sich nicht starten: %2</translation>
-    </message>
-    <message>
-        <source>cannot use the cache of traces: %1</source>
-        <translation>Der Zwischenspeicher der Verläufe ist nicht nutzbar: %1</translation>
     </message>
     <message>
         <source>cannot use the run store: %1</source>
@@ -3968,10 +4076,6 @@
         <translation>Die Datei ist abgeschnitten oder beschädigt: Ihr Kopf verspricht %1 Bytes an Daten, vorhanden sind %2</translation>
     </message>
     <message>
-        <source>the file is truncated</source>
-        <translation>Die Datei ist abgeschnitten</translation>
-    </message>
-    <message>
         <source>the folder has no model.safetensors; Assay reads no pickled weights, so save the model again with a recent transformers</source>
         <translation>der Ordner hat keine model.safetensors; Assay liest keine Pickle-Gewichte, speichern Sie das Modell also mit einem neueren transformers erneut</translation>
     </message>
@@ -4096,10 +4200,6 @@
         <translation>Die Ausgabe „%1“ ist zur Zeit %2 NaN oder unendlich</translation>
     </message>
     <message>
-        <source>the packed data is damaged</source>
-        <translation>Die gepackten Daten sind beschädigt</translation>
-    </message>
-    <message>
         <source>the phrase &apos;%1&apos; names two terms; give those of &apos;%2&apos; other phrases</source>
         <translation>Die Wendung „%1“ bezeichnet zwei Begriffe; geben Sie denen von „%2“ andere Wendungen</translation>
     </message>
@@ -4190,14 +4290,6 @@
     <message>
         <source>the subject crashed, hung or gave NaN on %1 tests</source>
         <translation>Der Prüfling ist bei %1 Tests abgestürzt, hängen geblieben oder lieferte NaN</translation>
-    </message>
-    <message>
-        <source>the subject did not answer in time (%1 s)%2</source>
-        <translation>Der Prüfling antwortete nicht rechtzeitig (%1 s)%2</translation>
-    </message>
-    <message>
-        <source>the subject&apos;s process crashed (%1)%2</source>
-        <translation>Der Prozess des Prüflings ist abgestürzt (%1)%2</translation>
     </message>
     <message>
         <source>the surrogate failed: %1</source>
@@ -4298,10 +4390,6 @@
     <message>
         <source>A dashed cell lacks inputs, and one that is struck out cannot occur. Double-click a cell to see its tests.</source>
         <translation>Einer gestrichelten Zelle fehlen Eingaben, eine durchgestrichene kann nicht vorkommen. Ein Doppelklick zeigt die Tests einer Zelle.</translation>
-    </message>
-    <message>
-        <source>An ONNX or TorchScript file, a recurrent model&apos;s safetensors, a Hugging Face folder, or a co-simulation FMU. It stays where it is.</source>
-        <translation>Eine ONNX- oder TorchScript-Datei, die safetensors eines rekurrenten Modells, ein Hugging-Face-Ordner oder eine Co-Simulations-FMU. Sie bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>Balanced accuracy: %1 on %2 inputs. Rows are true classes, columns the model&apos;s answers.</source>
@@ -4740,10 +4828,6 @@
         <translation>dies ist keine CoNLL-U-Datei, oder sie enthält keine Wörter</translation>
     </message>
     <message>
-        <source>this is not a JSON object, or it is truncated</source>
-        <translation>dies ist kein JSON-Objekt, oder es ist abgeschnitten</translation>
-    </message>
-    <message>
         <source>this is not a TorchScript file (from torch.jit.save), or it is damaged: %1</source>
         <translation>Das ist keine TorchScript-Datei (aus torch.jit.save), oder sie ist beschädigt: %1</translation>
     </message>
@@ -4754,14 +4838,6 @@
     <message>
         <source>this is not a safetensors file, or it is truncated</source>
         <translation>das ist keine Safetensors-Datei, oder sie ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>this is not a tar archive, or it is truncated</source>
-        <translation>das ist kein Tar-Archiv, oder es ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>this is not a zip archive, or it is truncated</source>
-        <translation>Das ist kein Zip-Archiv, oder es ist abgeschnitten</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is damaged</source>

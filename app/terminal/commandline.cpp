@@ -1,6 +1,7 @@
 #include "terminal/commandline.h"
 
 #include "base/parallel.h"
+#include "runtime/slurm.h"
 #include "terminal/console.h"
 
 #include <CLI/CLI.hpp>
@@ -79,6 +80,11 @@ void Arguments::option(const std::string& name, std::optional<double>& value, do
     m_verb.add_option(name, value, help)->check(CLI::Range(lowest, highest).description(""));
 }
 
+void Arguments::repeated(const std::string& name, std::vector<std::string>& values, const std::string& help)
+{
+    m_verb.add_option(name, values, help)->allow_extra_args(false);
+}
+
 void Arguments::choice(const std::string& name, const std::vector<std::string>& words,
                        const std::function<void(int)>& take, const std::string& help)
 {
@@ -112,9 +118,10 @@ void Arguments::seed(std::optional<std::uint64_t>& value)
 void Arguments::duration(const std::string& name, double& seconds, const std::string& help)
 {
     m_verb.add_option(name, seconds, help)
-        ->transform(CLI::AsNumberWithUnit(
-                        std::map<std::string, double>{{"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86'400}})
-                        .description(""))
+        ->transform(
+            CLI::AsNumberWithUnit(std::map<std::string, double>{
+                                      {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86'400}})
+                .description(""))
         ->check(CLI::PositiveNumber.description(""))
         ->type_name("TIME");
 }
@@ -136,6 +143,12 @@ void Arguments::machine(Machine& value)
     jobs(value.threads);
     m_verb.add_option("--device", value.device, "For the model, and for Assay's own networks")
         ->check(CLI::IsMember({"cpu", "cuda"}));
+}
+
+void Arguments::slurm(Machine& value)
+{
+    const auto chosen = [&value] { value = {.threads = std::max(slurmTasks(), 1), .slurm = true}; };
+    m_verb.add_flag_callback("--slurm", chosen, "Run the subject in the tasks of this Slurm allocation");
 }
 
 Exit dispatch(const std::vector<VerbEntry>& verbs, int count, char** words)

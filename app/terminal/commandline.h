@@ -33,6 +33,8 @@ public:
     void option(const std::string& name, std::filesystem::path& value, const std::string& help);
     /// Separated by commas.
     void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// One value each time that it is given.
+    void repeated(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void option(const std::string& name, std::optional<int>& value, int lowest, int highest, const std::string& help);
     void option(const std::string& name, std::optional<double>& value, double lowest, double highest,
                 const std::string& help);
@@ -49,6 +51,8 @@ public:
     void model(std::filesystem::path& file);
     void jobs(int& threads);
     void machine(Machine& value);
+    /// Comes before `machine`, so that --jobs can lower what it sets.
+    void slurm(Machine& value);
 
 private:
     CLI::App& m_verb;

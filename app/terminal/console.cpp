@@ -44,6 +44,8 @@ void stopOnSignal(const std::stop_source& stop)
 Console::Console() : m_interactive(isatty(STDERR_FILENO) != 0)
 {
     stopOnSignal(m_stop);
+    // A limit on the size of files is then a failed write, as a full disk is.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 }
 
 Console::~Console()

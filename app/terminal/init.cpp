@@ -1,18 +1,17 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "campaign/wiring.h"
-#include "setup/fmuproject.h"
+#include "language/checks.h"
 #include "setup/newproject.h"
+#include "setup/simulatorproject.h"
 #include "strategy/strategy.h"
-#include "subject/fmu/archive.h"
 #include "terminal/console.h"
 #include "terminal/verbs.h"
-
-#include <ranges>
 
 #include <unistd.h>
 
 #include <iostream>
+#include <ranges>
 
 namespace assay {
 namespace {
@@ -23,7 +22,7 @@ public:
     {
         arguments.required("folder", m_given.folder, "Where the project goes");
         arguments.required("--model", m_given.model,
-                           "An ONNX, TorchScript, safetensors or FMU file, or a Hugging Face folder");
+                           "An ONNX, TorchScript, safetensors, FMU or Python file, or a Hugging Face folder");
         arguments.option(
             "--data", m_data,
             "A folder of images, clips or series, a CSV, boxes or scene graphs, an IDX file or a NumPy array");
@@ -41,18 +40,22 @@ public:
                          "The model's own on this data, such as 0.76");
         arguments.option("--expected-outputs", m_given.expectedOutputs,
                          "A CSV of a few inputs with your pipeline's output, and perhaps its score");
-        arguments.option("--range", m_ranges, "For an FMU's inputs and parameters, such as mass=1:2.5");
-        arguments.duration("--horizon", m_horizon, "For an FMU: how long a simulation lasts (default: its own)");
+        arguments.option("--range", m_ranges, "For a simulator's inputs, such as mass=1:2.5");
+        arguments.duration("--horizon", m_horizon, "How long a simulation lasts (default: an FMU's own, or 10s)");
+        arguments.duration("--step", m_step, "Between a simulation's samples (default: a thousandth of it)");
+        arguments.repeated("--require", m_sentences, "A requirement, in place of the proposed ones; may be repeated");
     }
 
     Reply execute(const Job& job) override
     {
-        if (isFmu(m_given.model))
-            return initFmu();
+        if (isSimulatorFile(m_given.model))
+            return initSimulator(job);
         addData(m_data, m_labels, role());
         addData(m_trainData, m_trainLabels, Role::Train);
         const ProjectDraft draft = draftProject(m_given, availableCores(), job);
-        const Project project = createProject(draft, draft.features, draft.requirementsWith(draft.features));
+        const Project project =
+            createProject(draft, draft.features,
+                          requirementsOr(draft.requirementsWith(draft.features), draft.glossaryWith(draft.features)));
         const auto features = draft.features | std::views::transform(&Feature::name) | std::ranges::to<std::vector>();
         const std::optional<Message>& problem = draft.problem;
         const std::string folder = project.folder.string();
@@ -66,8 +69,9 @@ public:
             text += m_given.expectedOutputs.empty() ? "Wiring: not checked, as there is no labelled data.\n"
                                                     : "Wiring: the expected outputs agree.\n";
         text += problem ? std::format("Warning: {}.\n", problem->text()) : "";
-        text += std::format("Edit requirements.snl, then: {}assay run {}\n",
-                            defaultStrategy(project) == "sample" ? "assay train " + folder + " && " : "", folder);
+        text += nextSteps(folder, defaultStrategy(project) == "sample");
+        if (defaultStrategy(project) == "sample")
+            text += std::format("Or at once, on the data alone: assay run {} --strategy dataset\n", folder);
         return {.text = text,
                 .json = {{"project", folder},
                          {"classes", project.subject.outputs.classes},
@@ -78,15 +82,18 @@ public:
     }
 
 private:
-    Reply initFmu() const
+    Reply initSimulator(const Job& job) const
     {
-        FmuDraft draft(m_given.folder, m_given.model);
+        SimulatorDraft draft(m_given.folder, m_given.model, job);
+        draft.space.step = m_step > 0 ? m_step : draft.space.step;
         draft.space.horizon = m_horizon > 0 ? m_horizon : draft.space.horizon;
         for (const std::string& range : m_ranges)
             draft.setRange(range);
         if (m_ranges.empty() && isatty(STDIN_FILENO) != 0)
             askForRanges(draft);
-        const std::string folder = draft.create(draft.requirementsText()).folder.string();
+        draft.complete(job);
+        const Glossary glossary = parseProject(draft.folder, draft.settingsText(), "").glossary;
+        const std::string folder = draft.create(requirementsOr(draft.requirementsText(), glossary)).folder.string();
         std::vector<std::vector<std::string>> rows{{"Input", "Kind", "From", "To", "Unit"}};
         for (const Input& input : draft.space.inputs)
             rows.push_back({input.name, input.kind == Input::Kind::Signal ? "signal" : "parameter",
@@ -95,21 +102,41 @@ private:
         const std::string fixed = join(draft.fixedInputs(), ", ");
         return {
             .text = std::format(
-                "The project is in {0}.\nOutputs: {1}.\n\n{2}\n{3}Edit requirements.snl, then: assay run {0}\n", folder,
-                join(outputs, ", "), tableText(rows),
-                fixed.empty() ? "" : "These stay fixed until you give them a range in assay.toml: " + fixed + ".\n"),
+                "The project is in {0}.\nOutputs: {1}.\n\n{2}\n{3}{4}", folder, join(outputs, ", "), tableText(rows),
+                fixed.empty() ? "" : "These stay fixed until you give them a range in assay.toml: " + fixed + ".\n",
+                nextSteps(folder, false)),
             .json = {{"project", folder},
                      {"outputs", outputs},
                      {"inputs", std::vector(std::from_range, draft.space.inputs | std::views::transform(&Input::name))},
                      {"fixed", draft.fixedInputs()}}};
     }
 
-    static void askForRanges(FmuDraft& draft)
+    std::string requirementsOr(const std::string& proposed, const Glossary& glossary) const
+    {
+        std::string text;
+        for (const auto& [position, sentence] : std::views::enumerate(m_sentences))
+            text += std::format("R{}: {}{}\n", position + 1, trimmed(sentence),
+                                trimmed(sentence).ends_with('.') ? "" : ".");
+        for (const Diagnostic& diagnostic : checkRequirements(text, "--require", glossary).diagnostics)
+            if (diagnostic.severity == Severity::Error)
+                throw Error(diagnostic);
+        return text.empty() ? proposed : text;
+    }
+
+    std::string nextSteps(const std::string& folder, bool trains) const
+    {
+        return std::format("{} {}assay run {}\n", m_sentences.empty() ? "Edit requirements.snl, then:" : "Next:",
+                           trains ? "assay train " + folder + " && " : "", folder);
+    }
+
+    static void askForRanges(SimulatorDraft& draft)
     {
         note(Message("Give each range as LOW:HIGH, or press Enter to keep the one shown."));
         for (const Input& input : draft.space.inputs) {
             for (std::string answer;
-                 std::cerr << std::format("{} [{}:{}] {}? ", input.name, input.low, input.high, input.unit),
+                 std::cerr << std::format("{}{} {}? ", input.name,
+                                          std::isnan(input.low) ? "" : std::format(" [{}:{}]", input.low, input.high),
+                                          input.unit),
                  std::getline(std::cin, answer) && !answer.empty();) {
                 const Outcome<bool> outcome = attempt([&] { return draft.setRange(input.name + "=" + answer), true; });
                 if (std::holds_alternative<bool>(outcome))
@@ -139,7 +166,9 @@ private:
 
     Ingredients m_given;
     std::vector<std::string> m_ranges;
+    std::vector<std::string> m_sentences;
     double m_horizon = 0;
+    double m_step = 0;
     std::filesystem::path m_data;
     std::filesystem::path m_labels;
     std::string m_role = "unknown";

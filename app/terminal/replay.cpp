@@ -13,6 +13,7 @@ public:
         arguments.option("--model", m_options.model,
                          "An ONNX, TorchScript or safetensors file (default: the project's)");
         arguments.option("--only", m_options.only, "Only the requirements with these ids");
+        arguments.slurm(m_options.machine);
         arguments.machine(m_options.machine);
     }
 

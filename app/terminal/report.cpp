@@ -1,5 +1,6 @@
 #include "report/report.h"
 #include "data/files.h"
+#include "report/fonts.h"
 #include "store/runstore.h"
 #include "terminal/verbs.h"
 
@@ -27,6 +28,7 @@ public:
         if (endingOf(m_file) == ".pdf") {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             application.emplace(noArguments, nullptr);
+            addOwnFont();
         }
         m_options.withInputs = !m_noInputs;
         m_options.withLikeness = !m_quick;

@@ -23,6 +23,7 @@ public:
         arguments.choice(
             "--generator", {"learned", "renderer"}, [this](int choice) { m_options.rendered = choice == 1; },
             "What makes the images, in a project that has a renderer (default: learned)");
+        arguments.slurm(m_options.machine);
         declareRunOptions(arguments, m_options);
         declareCoverageOptions(arguments, m_options.coverage);
         arguments.option("--from", m_options.from, 1, INT_MAX,

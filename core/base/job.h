@@ -36,6 +36,8 @@ struct Job {
 struct Machine {
     std::string device = "cpu";
     int threads = 1;
+    /// Whether a run's subject runs in the tasks of the Slurm allocation, with a thread here for each.
+    bool slurm = false;
 };
 
 template <typename Value> using Outcome = std::variant<Value, Diagnostic, Cancelled>;
@@ -49,6 +51,8 @@ template <typename Work> auto attempt(const Work& work) -> Outcome<decltype(work
         return cancelled;
     } catch (const Error& error) {
         return error.diagnostic();
+    } catch (const std::bad_alloc&) {
+        return Diagnostic{.location = {}, .message = Message("there is not enough memory")};
     } catch (const std::exception& exception) {
         return Diagnostic{.location = {}, .message = Message("%1", exception.what())};
     }

@@ -49,7 +49,9 @@ Run thawed(const Project& project, const fs::path& file, const Job& job)
             return run;
     const RunStore suite(RunStore::Suite{file}, RunStore::Access::Read);
     const Run frozen = suite.run({});
+    // Until all of it is there, it is partial.
     Run run = frozen;
+    run.outOfTime = run.requirements.at(0).finished = false;
     store.create(run);
     Copier copier(store, run);
     suite.forEachTest(frozen, [&](const Test& test) {
@@ -57,6 +59,8 @@ Run thawed(const Project& project, const fs::path& file, const Job& job)
         copier.add(test, [&] { return suite.input(test.originalHash()); });
     });
     copier.flush();
+    run.outOfTime = frozen.outOfTime;
+    run.requirements = frozen.requirements;
     run.suite = hash;
     store.update(run);
     return run;

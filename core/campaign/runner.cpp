@@ -9,6 +9,7 @@
 #include "campaign/system/systemrun.h"
 #include "campaign/wiring.h"
 #include "neural/library.h"
+#include "runtime/slurm.h"
 #include "store/projectsubject.h"
 #include "store/references.h"
 #include "store/review.h"
@@ -90,7 +91,11 @@ Testing prepareImageRun(const Brief& brief, Run& run)
     const auto plan = std::make_shared<Plan>(makePlan(brief, run));
     if (!run.replayOf)
         addReferences(brief, *plan, run);
-    std::unique_ptr<Subject> opened = openSubject(project, run.shape, run.device);
+    // This opens the subject for itself, so it comes first: a cluster has places for only one set of workers.
+    if (project.subject.checkWiring && !run.replayOf)
+        if (const std::optional<Message> problem = expectedOutputsProblem(brief.placedProject(), run.shape, brief.job))
+            throw Error({.location = {project.subject.model}, .message = *problem});
+    std::unique_ptr<Subject> opened = openSubject(brief.placedProject(), run.shape, run.device);
     // Requirements share data items, and looking one up costs less than all but the tiniest models do.
     const bool repeats = !run.fingerprints.contains("generator")
                          && (run.shape.size() > 10'000 || project.subject.medium == Medium::Texts);
@@ -98,15 +103,20 @@ Testing prepareImageRun(const Brief& brief, Run& run)
     // A frozen suite may be all of the data that is here.
     if (!run.replayOf || project.missingFiles().empty())
         run.wiring = measureWiring(project, *subject, run.shape, brief.machine.threads, brief.job);
-    if (project.subject.checkWiring && !run.replayOf)
-        if (const std::optional<Message> problem = expectedOutputsProblem(project, run.shape, brief.job))
-            throw Error({.location = {project.subject.model}, .message = *problem});
     if (run.wiring && project.subject.checkWiring)
         if (const std::optional<Message> problem = wiringProblem(*run.wiring, project.subject))
             throw Error({.location = {project.subject.model}, .message = *problem});
     return [&, plan, subject](RunStore& store, double seconds) {
         testImages(brief, *plan, *subject, store, run, seconds);
     };
+}
+
+Machine fitted(Machine machine)
+{
+    if (machine.slurm && slurmTasks() == 0)
+        fail({}, "this is not inside a Slurm allocation; start Assay with salloc or sbatch");
+    machine.threads = machine.slurm ? std::min(machine.threads, slurmTasks()) : machine.threads;
+    return machine;
 }
 
 /// `run` has what the caller chose; the rest of it is filled in here.
@@ -126,7 +136,8 @@ Run execute(const Project& project, const std::vector<Requirement>& requirements
     run.outputs = project.subject.outputs;
     for (const Requirement& requirement : requirements)
         run.requirements.push_back(recordOf(requirement, project.glossary));
-    const Brief brief{.project = project, .requirements = requirements, .machine = options.machine, .job = job};
+    const Machine machine = fitted(options.machine);
+    const Brief brief{.project = project, .requirements = requirements, .machine = machine, .job = job};
     const Testing test = project.isSystem() ? prepareSystemRun(brief, run, options.fresh) : prepareImageRun(brief, run);
     if (resumed != nullptr)
         refuseChanges(*resumed, run);

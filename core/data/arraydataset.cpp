@@ -1,6 +1,7 @@
 #include "data/arraydataset.h"
 
 #include "base/text.h"
+#include "data/archives.h"
 #include "data/array.h"
 #include "data/download.h"
 #include "data/files.h"

@@ -1,6 +1,7 @@
 #include "data/dataset.h"
 
 #include "base/job.h"
+#include "data/archives.h"
 #include "data/arraydataset.h"
 #include "data/download.h"
 #include "data/filedataset.h"
@@ -8,7 +9,6 @@
 #include "data/road/roaddataset.h"
 #include "data/scenes/scenelist.h"
 #include "data/subset.h"
-#include "data/tararchive.h"
 #include "data/textdataset.h"
 
 #include <array>

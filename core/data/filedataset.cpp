@@ -10,6 +10,8 @@
 #include <ranges>
 #include <span>
 
+#include <QString>
+
 namespace assay {
 namespace {
 
@@ -95,8 +97,10 @@ std::string withCelebaAsCsv(std::string text)
     const std::size_t firstBreak = text.find('\n');
     if (firstBreak == std::string::npos || !toNumber(trimmed(std::string_view(text).substr(0, firstBreak))))
         return text;
+    text =
+        QString::fromStdString(text.substr(firstBreak + 1)).replace(u'\u00a0', u' ').replace(u'\t', u' ').toStdString();
     std::string csv = "\nfile,";
-    for (const auto line : std::string_view(text).substr(firstBreak + 1) | std::views::split('\n')) {
+    for (const auto line : text | std::views::split('\n')) {
         const auto isCell = [](const auto& part) { return !part.empty(); };
         csv += join(trimmed(std::string_view(line)) | std::views::split(' ') | std::views::filter(isCell)
                         | std::views::transform([](const auto& cell) { return std::string_view(cell); }),

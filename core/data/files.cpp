@@ -7,56 +7,14 @@
 #include <QFile>
 #include <QSaveFile>
 #include <QStandardPaths>
-#include <QTextStream>
+#include <QStringDecoder>
 #include <openssl/sha.h>
-#include <zip.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
-#include <memory>
 
 namespace assay {
-namespace {
-
-/// Calls `read(buffer, size)` until it gives nothing more. A negative count means damage.
-template <typename Read> std::string readAll(const std::filesystem::path& path, const Read& read)
-{
-    constexpr unsigned step = 1U << 16U;
-    std::string bytes;
-    bytes.reserve(std::min<std::size_t>(file_size(path), limits::fileBytes) + (2UZ * step));
-    for (std::ptrdiff_t count = 1; count > 0;) {
-        const std::size_t size = bytes.size();
-        if (size > limits::fileBytes)
-            fail({path}, "the file holds more than the limit of %1 bytes", limits::fileBytes);
-        bytes.resize(size + step);
-        count = read(bytes.data() + size, step);
-        if (count < 0)
-            fail({path}, "the packed data is damaged");
-        bytes.resize(size + count);
-    }
-    return bytes;
-}
-
-auto openZip(const std::filesystem::path& path)
-{
-    requireFile(path);
-    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(path.c_str(), ZIP_RDONLY, nullptr), zip_discard);
-    if (!archive)
-        fail({path}, "this is not a zip archive, or it is truncated");
-    return archive;
-}
-
-std::string readMember(zip_t* archive, const std::filesystem::path& path, const std::string& name)
-{
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> member(zip_fopen(archive, name.c_str(), 0), zip_fclose);
-    if (!member)
-        fail({path}, "the archive has no '%1'", name);
-    return readAll(path, [&member](char* buffer, unsigned size) { return zip_fread(member.get(), buffer, size); });
-}
-
-} // namespace
 
 std::string endingOf(const std::filesystem::path& path)
 {
@@ -89,67 +47,27 @@ std::string readFile(const std::filesystem::path& path)
         fail({path}, "cannot read the file: %1", file.errorString().toStdString());
     if (std::cmp_greater(file.size(), limits::fileBytes))
         fail({path}, "the file holds more than the limit of %1 bytes", limits::fileBytes);
-    return file.readAll().toStdString();
-}
-
-std::string readUnpacked(const std::filesystem::path& path)
-{
-    requireFile(path);
-    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.c_str(), "rb"), gzclose);
-    if (!file)
-        fail({path}, "cannot read the file: %1", std::generic_category().message(errno));
-    return readAll(path, [&](char* buffer, unsigned size) {
-        const int count = gzread(file.get(), buffer, size);
-        int status = Z_OK;
-        gzerror(file.get(), &status);
-        if (status == Z_BUF_ERROR)
-            fail({path}, "the file is truncated");
-        return count;
-    });
-}
-
-std::vector<std::string> zipMemberNames(const std::filesystem::path& path)
-{
-    const auto archive = openZip(path);
-    std::vector<std::string> names;
-    while (const char* name = zip_get_name(archive.get(), names.size(), 0))
-        names.emplace_back(name);
-    return names;
-}
-
-std::string readZipMember(const std::filesystem::path& path, const std::string& name)
-{
-    return readMember(openZip(path).get(), path, name);
-}
-
-void unpackZip(const std::filesystem::path& path, const std::filesystem::path& folder)
-{
-    const auto archive = openZip(path);
-    std::size_t total = 0;
-    for (const std::string& name : zipMemberNames(path)) {
-        std::string portable = name;
-        std::ranges::replace(portable, '\\', '/');
-        const std::filesystem::path relative(portable);
-        if (relative.is_absolute() || std::ranges::contains(relative, ".."))
-            fail({path}, "the archive's member '%1' lies outside of it", name);
-        makeFolder((folder / relative).parent_path());
-        if (!relative.has_filename())
-            continue;
-        const std::string bytes = readMember(archive.get(), path, name);
-        total += bytes.size();
-        if (total > limits::fileBytes)
-            fail({path}, "the file holds more than the limit of %1 bytes", limits::fileBytes);
-        QFile file(folder / relative);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.flush())
-            fail({folder / relative}, "cannot write the file: %1", file.errorString().toStdString());
-        // Some FMUs start a program of their own.
-        file.setPermissions(file.permissions() | QFile::ExeOwner);
-    }
+    std::string bytes(file.size(), '\0');
+    if (file.read(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        fail({path}, "cannot read the file: %1", file.errorString().toStdString());
+    return bytes;
 }
 
 std::string readText(const std::filesystem::path& path)
 {
-    return QTextStream(QByteArray::fromStdString(readFile(path))).readAll().toStdString();
+    std::string text = readFile(path);
+    QStringDecoder decoder(QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8));
+    // Plain UTF-8 needs no decoding, which would treble the memory that a long trace takes.
+    if (text.starts_with("\xef\xbb\xbf") || !QByteArrayView(text).isValidUtf8())
+        text = QString(decoder(text)).toStdString();
+    const std::size_t fault = std::min(text.find('\0'), decoder.hasError() ? text.find("\ufffd") : std::string::npos);
+    if (fault != std::string::npos)
+        fail({.file = path,
+              .line = 1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, fault), '\n'))},
+             "this is not UTF-8 text; save the file as UTF-8");
+    if (!text.contains('\n'))
+        std::ranges::replace(text, '\r', '\n');
+    return text;
 }
 
 void makeFolder(const std::filesystem::path& path)
@@ -170,9 +88,13 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes)
 {
     if (path.has_parent_path())
         makeFolder(path.parent_path());
+    // A disk that fills up takes a part, and QSaveFile would commit that.
+    errno = 0;
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit())
-        fail({path}, "cannot write the file: %1", file.errorString().toStdString());
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
+        || !file.flush() || !file.commit())
+        fail({path}, "cannot write the file: %1",
+             errno != 0 ? std::generic_category().message(errno) : file.errorString().toStdString());
 }
 
 void writeFiles(const std::vector<std::pair<std::filesystem::path, std::string>>& files)

@@ -13,13 +13,7 @@ bool isTableFile(const std::filesystem::path& path);
 
 void requireFile(const std::filesystem::path& path);
 std::string readFile(const std::filesystem::path& path);
-/// Unpacks the file if it is gzipped.
-std::string readUnpacked(const std::filesystem::path& path);
-std::vector<std::string> zipMemberNames(const std::filesystem::path& path);
-std::string readZipMember(const std::filesystem::path& path, const std::string& name);
-/// Refuses an archive with a member that would land outside the folder.
-void unpackZip(const std::filesystem::path& path, const std::filesystem::path& folder);
-/// As UTF-8, from UTF-8 or from what a byte order mark names.
+/// As UTF-8, from UTF-8 or from what a byte order mark names. Lines end in LF or CRLF.
 std::string readText(const std::filesystem::path& path);
 
 /// Writes all of it or nothing, and makes the folders above.

@@ -111,8 +111,7 @@ std::string Fitting::text() const
     if (roundsDown)
         lines += "crop_rounding = \"down\"\n";
     if (filter != Filter::Area)
-        lines += std::format("filter = \"{}\"\n",
-                             std::array{"area", "bilinear", "bicubic", "linear"}.at(std::to_underlying(filter)));
+        lines += std::format("filter = \"{}\"\n", filterNames.at(std::to_underlying(filter)));
     return lines;
 }
 

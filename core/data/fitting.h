@@ -3,6 +3,8 @@
 #include "base/box.h"
 #include "data/image.h"
 
+#include <array>
+
 namespace assay {
 
 /// How an image is brought to the project's shape.
@@ -10,6 +12,8 @@ struct Fitting {
     enum class Mode { Stretch, Crop, Letterbox };
     /// `Bilinear` and `Bicubic` are Pillow's, and `Linear` is OpenCV's, which does not smooth what it shrinks.
     enum class Filter { Area, Bilinear, Bicubic, Linear };
+
+    static constexpr std::array filterNames{"area", "bilinear", "bicubic", "linear"};
 
     Mode mode = Mode::Stretch;
     Filter filter = Filter::Area;

@@ -4,8 +4,11 @@
 #include "base/limits.h"
 #include "data/imagemat.h"
 
+#include <QScopeGuard>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
+
+#include <utility>
 
 namespace assay {
 
@@ -54,6 +57,34 @@ cv::Mat onWhite(const cv::Mat& mat)
     return blended;
 }
 
+/// Refuses a huge image when its size has been read and before its pixels are. OpenCV's own limit is far higher, and
+/// only an environment variable at its start sets that.
+class PixelGuard : public cv::MatAllocator {
+public:
+    static inline thread_local const std::filesystem::path* decoding = nullptr;
+
+    PixelGuard() { cv::Mat::setDefaultAllocator(this); }
+
+    cv::UMatData* allocate(int axes, const int* sizes, int type, void* data, std::size_t* steps, cv::AccessFlag access,
+                           cv::UMatUsageFlags usage) const override
+    {
+        if (decoding != nullptr && axes == 2
+            && std::cmp_greater(std::int64_t{sizes[0]} * sizes[1], limits::imagePixels))
+            fail({*decoding}, "the image has %1 pixels; the limit is %2", std::int64_t{sizes[0]} * sizes[1],
+                 limits::imagePixels);
+        return cv::Mat::getStdAllocator()->allocate(axes, sizes, type, data, steps, access, usage);
+    }
+    bool allocate(cv::UMatData* data, cv::AccessFlag access, cv::UMatUsageFlags usage) const override
+    {
+        return cv::Mat::getStdAllocator()->allocate(data, access, usage);
+    }
+    void deallocate(cv::UMatData* data) const override { cv::Mat::getStdAllocator()->deallocate(data); }
+};
+
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization,*-non-const-global-variables): it must be there before any
+// thread is.
+PixelGuard pixelGuard;
+
 /// OpenCV either keeps transparency or obeys EXIF, so an image that has both is read twice.
 cv::Mat decodeAsSeen(std::string& bytes)
 {
@@ -78,6 +109,8 @@ cv::Mat decodeAsSeen(std::string& bytes)
 
 Image decodeImage(std::string bytes, const std::filesystem::path& origin)
 {
+    PixelGuard::decoding = &origin;
+    const QScopeGuard done([] { PixelGuard::decoding = nullptr; });
     cv::Mat mat;
     try {
         mat = decodeAsSeen(bytes);
@@ -86,8 +119,6 @@ Image decodeImage(std::string bytes, const std::filesystem::path& origin)
     }
     if (mat.empty())
         fail({origin}, "this is not an image, or it is damaged");
-    if (mat.total() > limits::imagePixels)
-        fail({origin}, "the image has %1 pixels; the limit is %2", mat.total(), limits::imagePixels);
     if (mat.channels() == 3)
         cv::cvtColor(mat, mat, cv::COLOR_BGR2RGB);
     return imageOf(mat);

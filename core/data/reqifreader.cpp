@@ -1,6 +1,7 @@
 #include "data/reqif.h"
 
 #include "base/text.h"
+#include "data/archives.h"
 #include "data/files.h"
 #include "data/xml.h"
 
@@ -29,12 +30,16 @@ std::vector<QDomElement> descendants(const QDomElement& root, const QString& pre
 /// The ends of paragraphs, list items and cells separate words, as the ends of <b> and the like do not.
 QString plainText(const QDomNode& root)
 {
-    static const QStringList withinLine{"a",    "b",      "big", "code", "em", "i", "small",
-                                        "span", "strong", "sub", "sup",  "tt", "u"};
+    static const QStringList withinLine{"a",     "b",    "big",    "code", "em",  "i",  "ins",
+                                        "small", "span", "strong", "sub",  "sup", "tt", "u"};
     QString text;
     for (std::vector open{root}; !open.empty();) {
         const QDomNode node = open.back();
         open.pop_back();
+        if (node.localName() == "del")
+            continue;
+        // Else ten to the third would read as 103.
+        text += node.localName() == "sup" ? "^" : "";
         const bool breaks = node.isNull() || (node.isElement() && !withinLine.contains(node.localName()));
         text += node.isText() ? node.nodeValue() : QString(breaks ? 1 : 0, ' ');
         if (breaks && !node.isNull())
@@ -53,6 +58,8 @@ public:
             for (const QDomElement& element : descendants(root, prefix))
                 if (const QString id = element.attribute("IDENTIFIER"); !id.isEmpty())
                     m_names[id] = element.attribute("LONG-NAME", id);
+        for (const QDomElement& type : descendants(root, "SPEC-OBJECT-TYPE"))
+            m_defaults[type.attribute("IDENTIFIER")] = descendants(type, "ATTRIBUTE-VALUE-");
     }
 
     void addObjects()
@@ -69,8 +76,11 @@ public:
         for (const QDomElement& object : objects) {
             m_table.rows.push_back(
                 {.line = object.lineNumber(), .cells = {object.attribute("IDENTIFIER").toStdString()}});
-            for (const QDomElement& value : descendants(object, "ATTRIBUTE-VALUE-"))
-                set(nameOf(value.firstChildElement("DEFINITION")).toStdString(), textOf(value).trimmed().toStdString());
+            // What an object leaves out has the default value of its type.
+            std::vector<QDomElement> values = m_defaults[object.firstChildElement("TYPE").text().trimmed()];
+            values.append_range(descendants(object, "ATTRIBUTE-VALUE-"));
+            for (const QDomElement& value : values)
+                set(nameOf(value.firstChildElement("DEFINITION")), value);
         }
     }
 
@@ -89,19 +99,17 @@ private:
         return value.attribute("THE-VALUE") + plainText(value.firstChildElement("THE-VALUE")) + choices.join(", ");
     }
 
-    void set(const std::string& name, std::string text)
+    void set(const QString& name, const QDomElement& value)
     {
-        const std::size_t column = m_table.column(name).value_or(m_table.header.size());
-        if (column == m_table.header.size())
-            m_table.header.push_back(name);
-        std::vector<std::string>& cells = m_table.rows.back().cells;
-        cells.resize(m_table.header.size());
-        cells[column] = std::move(text);
+        const std::optional<std::size_t> known = m_table.column(name.toStdString());
+        m_table.setInLastRow(known ? m_table.header[*known] : name.toStdString(),
+                             textOf(value).trimmed().toStdString());
     }
 
     QDomElement m_root;
     Table& m_table;
     std::map<QString, QString> m_names;
+    std::map<QString, std::vector<QDomElement>> m_defaults;
 };
 
 void addDocument(Table& table, const std::string& bytes)

@@ -2,9 +2,9 @@
 
 #include "base/diagnostic.h"
 #include "data/files.h"
+#include "data/json.h"
 
 #include <QFloat16>
-#include <nlohmann/json.hpp>
 
 namespace assay {
 namespace {
@@ -41,9 +41,12 @@ Weights parseWeights(std::string_view bytes, const Location& file)
                                                                            {"I64", valuesIn<std::int64_t>}};
     std::uint64_t headerSize = 0;
     bytes.copy(reinterpret_cast<char*>(&headerSize), sizeof headerSize);
-    const auto header = nlohmann::json::parse(bytes.substr(sizeof headerSize, headerSize));
+    const auto header = jsonOrNull(bytes.substr(sizeof headerSize, headerSize));
+    if (!header.is_object() || headerSize > bytes.size())
+        throw std::length_error("the header is damaged");
     const std::string_view body = bytes.substr(sizeof headerSize + headerSize);
     Weights weights;
+    std::size_t taken = 0;
     for (const auto& [name, entry] : header.items()) {
         if (name == "__metadata__")
             continue;
@@ -56,7 +59,11 @@ Weights parseWeights(std::string_view bytes, const Location& file)
             fail(file, "the tensor '%1' holds %2, and not floats", name, type);
         if (std::ranges::any_of(array.shape, [](std::int64_t extent) { return extent < 0; }))
             throw std::length_error("a tensor has a negative extent");
-        array.values = readers.at(type)(body.substr(first, last - first), count);
+        const std::string_view stored = body.substr(first, last - first);
+        taken += stored.size();
+        if (taken > body.size())
+            throw std::length_error("tensors overlap");
+        array.values = readers.at(type)(stored, count);
     }
     return weights;
 }
@@ -93,9 +100,8 @@ void writeSafetensors(const std::filesystem::path& path, const Weights& arrays)
     write(path, arrays, true);
 }
 
-Weights readSafetensors(const std::filesystem::path& path)
+Weights parseSafetensors(std::string_view bytes, const std::filesystem::path& path)
 {
-    const std::string bytes = readFile(path);
     try {
         return parseWeights(bytes, {path});
     } catch (const Error&) {
@@ -103,6 +109,11 @@ Weights readSafetensors(const std::filesystem::path& path)
     } catch (const std::exception&) {
         fail({path}, "this is not a safetensors file, or it is truncated");
     }
+}
+
+Weights readSafetensors(const std::filesystem::path& path)
+{
+    return parseSafetensors(readFile(path), path);
 }
 
 Weights readWeights(const std::filesystem::path& path)

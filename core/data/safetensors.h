@@ -14,5 +14,6 @@ Weights readWeights(const std::filesystem::path& path);
 void writeSafetensors(const std::filesystem::path& path, const Weights& arrays); ///< As float32.
 /// Any file of floats.
 Weights readSafetensors(const std::filesystem::path& path);
+Weights parseSafetensors(std::string_view bytes, const std::filesystem::path& path);
 
 } // namespace assay

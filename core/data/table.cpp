@@ -1,5 +1,6 @@
 #include "data/table.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -25,9 +26,13 @@ public:
     {
         for (row.cells.clear(); row.cells.empty() && !m_rest.empty();) {
             row.line = m_line;
-            do
-                row.cells.push_back(cell());
-            while (accept({&m_separator, 1}));
+            do {
+                // One past the limit is enough for the row to be refused.
+                if (std::string text = cell(); row.cells.size() <= limits::tableColumns)
+                    row.cells.push_back(std::move(text));
+                else if (!text.empty())
+                    row.cells.back() = std::move(text);
+            } while (accept({&m_separator, 1}));
             if (accept("\r\n") || accept("\n") || accept("\r"))
                 ++m_line;
             while (!row.cells.empty() && row.cells.back().empty())
@@ -155,6 +160,19 @@ std::optional<std::size_t> Table::column(std::string_view name) const
     return found == header.end() ? std::nullopt : std::optional<std::size_t>(found - header.begin());
 }
 
+void Table::setInLastRow(const std::string& name, std::string text)
+{
+    const std::size_t position = std::ranges::find(header, name) - header.begin();
+    if (position == header.size())
+        header.push_back(name);
+    if (header.size() > limits::namedFields)
+        fail({.file = file, .line = rows.back().line}, "the table has more than the limit of %1 columns",
+             limits::namedFields);
+    std::vector<std::string>& cells = rows.back().cells;
+    cells.resize(std::max(cells.size(), position + 1));
+    cells[position] = std::move(text);
+}
+
 std::optional<std::size_t> Table::firstColumn(const std::vector<std::string>& names) const
 {
     for (const std::string& name : names)
@@ -178,6 +196,8 @@ std::optional<double> Table::number(const Row& row, std::size_t column) const
 TableReader::TableReader(Table head, std::string_view body, int line, Names names)
     : m_head(std::move(head)), m_body(body), m_line(line)
 {
+    if (m_head.header.size() > limits::tableColumns)
+        fail({m_head.file}, "the table has more than the limit of %1 columns", limits::tableColumns);
     std::set<std::string> seen;
     for (const std::string& name : m_head.header)
         if (!name.empty() && !seen.insert(names == Names::CaseCounts ? name : columnKey(name)).second)
@@ -208,12 +228,16 @@ TableReader TableReader::ofAny(std::string_view text, const std::string& file,
 void TableReader::forEachRow(const std::function<void(const Table::Row&)>& visit) const
 {
     RowReader reader(m_body, m_head.separator, m_line, m_quoting);
+    std::size_t omitted = 0;
     for (Table::Row row{}; reader.next(row); visit(row)) {
         if (reader.endedInsideQuotes())
             fail({.file = m_head.file, .line = row.line}, "a quotation mark is never closed");
         if (row.cells.size() > m_head.header.size())
             fail({.file = m_head.file, .line = row.line}, "the row has %1 cells, and the header has %2",
                  row.cells.size(), m_head.header.size());
+        omitted += m_head.header.size() - row.cells.size();
+        if (omitted > limits::omittedCells + m_body.size())
+            fail({.file = m_head.file, .line = row.line}, "the rows are far shorter than the header");
         row.cells.resize(m_head.header.size());
     }
 }

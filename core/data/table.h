@@ -29,6 +29,8 @@ struct Table {
     /// Takes a decimal comma where commas do not separate cells, and refuses one that could mark thousands.
     std::optional<double> number(const Row& row, std::size_t column) const;
     std::optional<double> number(std::size_t row, std::size_t column) const { return number(rows[row], column); }
+    /// For records whose fields have names. It adds the column if it is new, and leaves other rows short.
+    void setInLastRow(const std::string& name, std::string text);
     Location location(std::size_t row) const { return {.file = file, .line = rows[row].line}; }
 };
 

@@ -5,9 +5,9 @@
 #include "data/download.h"
 #include "data/filedataset.h"
 #include "data/files.h"
+#include "data/json.h"
 
 #include <QRegularExpression>
-#include <nlohmann/json.hpp>
 
 #include <ranges>
 
@@ -31,19 +31,13 @@ Table jsonTable(const Lines& lines, const std::string& file)
 {
     Table table{.file = file};
     for (const auto& [number, line] : lines) {
-        const auto object = nlohmann::json::parse(line, nullptr, false);
+        const auto object = parseJson(line, {.file = file, .line = number});
         if (!object.is_object())
             fail({.file = file, .line = number}, "the line is not a JSON object");
-        Table::Row& row = table.rows.emplace_back(number);
-        for (const auto& [key, value] : object.items()) {
-            if (value.is_structured() || value.is_null())
-                continue;
-            const std::size_t column = std::ranges::find(table.header, key) - table.header.begin();
-            if (column == table.header.size())
-                table.header.push_back(key);
-            row.cells.resize(std::max(row.cells.size(), column + 1));
-            row.cells[column] = value.is_string() ? value.get<std::string>() : value.dump();
-        }
+        table.rows.emplace_back(number);
+        for (const auto& [key, value] : object.items())
+            if (!value.is_structured() && !value.is_null())
+                table.setInLastRow(key, value.is_string() ? value.get<std::string>() : value.dump());
     }
     for (Table::Row& row : table.rows)
         row.cells.resize(table.header.size());

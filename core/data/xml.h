@@ -1,13 +1,22 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "base/limits.h"
 
 #include <QDomDocument>
+#include <QXmlStreamReader>
 
 namespace assay {
 
 inline QDomDocument parseXml(const std::string& bytes, const std::string& file)
 {
+    // The tree is freed by recursion.
+    QXmlStreamReader ahead(QByteArray::fromStdString(bytes));
+    for (int depth = 0; !ahead.atEnd(); ahead.readNext()) {
+        depth += static_cast<int>(ahead.isStartElement()) - static_cast<int>(ahead.isEndElement());
+        if (depth > limits::nesting)
+            fail({file}, "this is nested deeper than the limit of %1 levels", limits::nesting);
+    }
     QDomDocument document;
     using enum QDomDocument::ParseOption;
     if (const auto result =

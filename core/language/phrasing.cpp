@@ -18,7 +18,7 @@ std::string phraseOfTerm(const Feature& feature, int term)
         fail({}, "the term '%1' has no phrase", feature.terms[term].name);
     std::string phrase = feature.terms[term].phrases.front();
     const std::size_t article = phrase.find(" a ");
-    if (article != std::string::npos && std::string_view("aeiou8").contains(phrase[article + 3]))
+    if (article != std::string::npos && std::string_view("aeiouAEIOU8").contains(phrase[article + 3]))
         phrase.insert(article + 2, "n");
     return phrase;
 }

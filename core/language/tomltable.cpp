@@ -1,5 +1,6 @@
 #include "language/tomltable.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <toml++/toml.h>
@@ -38,12 +39,35 @@ std::vector<const toml::node*> itemsOf(const toml::node* node)
     return items;
 }
 
+/// toml++ limits the depth of brackets, and not that of dotted keys.
+bool hasEndlessKey(std::string_view text)
+{
+    int dots = 0;
+    char quote = 0;
+    for (std::size_t at = 0; at < text.size() && dots <= limits::nesting; ++at) {
+        const char letter = text[at];
+        if (letter == '\n' || (quote == 0 && (letter == ',' || letter == '=')))
+            dots = quote = 0;
+        else if (quote == '"' && letter == '\\')
+            ++at;
+        else if (quote == 0 && (letter == '"' || letter == '\'' || letter == '#'))
+            quote = letter == '#' ? '\n' : letter;
+        else if (letter == quote)
+            quote = 0;
+        else if (quote == 0 && letter == '.')
+            ++dots;
+    }
+    return dots > limits::nesting;
+}
+
 } // namespace
 
 TomlTable::TomlTable(Contents contents) : m_contents(std::make_shared<Contents>(std::move(contents))) {}
 
 TomlTable TomlTable::parse(std::string_view text, const std::string& file)
 {
+    if (hasEndlessKey(text))
+        fail({file}, "this is nested deeper than the limit of %1 levels", limits::nesting);
     try {
         return TomlTable({.table = std::make_shared<toml::table>(toml::parse(text)), .location = {file}});
     } catch (const toml::parse_error& error) {
@@ -122,10 +146,10 @@ std::optional<int> TomlTable::integer(std::string_view key, int lowest, int high
     return number(key, lowest, highest).transform([](double value) { return static_cast<int>(value); });
 }
 
-std::optional<int> TomlTable::choice(std::string_view key, std::initializer_list<std::string_view> choices) const
+std::optional<int> TomlTable::choice(std::string_view key, const std::vector<std::string_view>& choices) const
 {
     return text(key).transform([&](const std::string& value) {
-        const auto* found = std::ranges::find(choices, lowered(value));
+        const auto found = std::ranges::find(choices, lowered(value));
         if (found == choices.end())
             fail(location(key), "'%1' must be one of %2, not '%3'", key, join(choices, ", "), value);
         return static_cast<int>(found - choices.begin());

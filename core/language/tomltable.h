@@ -29,7 +29,7 @@ public:
     std::optional<double> number(std::string_view key, double lowest = -1e300, double highest = 1e300) const;
     std::optional<int> integer(std::string_view key, int lowest, int highest) const;
     /// The position of the key's text among the choices.
-    std::optional<int> choice(std::string_view key, std::initializer_list<std::string_view> choices) const;
+    std::optional<int> choice(std::string_view key, const std::vector<std::string_view>& choices) const;
     /// A list, or one value alone. Whole numbers count as their digits.
     std::vector<std::string> texts(std::string_view key) const;
     std::vector<double> numbers(std::string_view key) const;

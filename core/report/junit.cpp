@@ -30,6 +30,7 @@ void writeCase(QXmlStreamWriter& xml, const std::string& suite, const Case& each
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", suite);
     xml.writeAttribute("name", printable(each.id));
+    xml.writeAttribute("time", "0"); // Requirements share their tests, so only the suite has a time.
     // Not "skipped", which most build servers show as a pass.
     if (each.verdict == Verdict::Violated || each.verdict == Verdict::Inconclusive) {
         xml.writeStartElement(each.verdict == Verdict::Violated ? "failure" : "error");
@@ -59,6 +60,7 @@ std::string documentOf(const Project& project, const Run& run, const std::vector
         xml.writeAttribute("errors", std::to_string(std::ranges::count(cases, Verdict::Inconclusive, &Case::verdict)));
         xml.writeAttribute("time", std::format("{:.3f}", run.seconds));
     }
+    xml.writeAttribute("skipped", "0");
     xml.writeAttribute("timestamp", run.started);
     xml.writeStartElement("properties");
     writeProperty(xml, "run", std::to_string(run.id));

@@ -4,13 +4,14 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "data/files.h"
+#include "data/json.h"
 
+#include <QDateTime>
 #include <QEventLoop>
 #include <QHostAddress>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QTimer>
-#include <nlohmann/json.hpp>
 
 #include <ranges>
 
@@ -52,18 +53,48 @@ std::optional<std::string> textAt(const json& value, const char* path)
                : std::nullopt;
 }
 
+/// A refusal, a filtered reply and one that spent its tokens on reasoning have a message without content.
+std::optional<std::string> contentOf(const json& answer)
+{
+    for (const char* path : {"/choices/0/message/content", "/choices/0/message/refusal"})
+        if (std::optional<std::string> text = textAt(answer, path))
+            return text;
+    return textAt(answer, "/choices/0/finish_reason").transform([](const std::string&) { return std::string(); });
+}
+
+/// Such a model refuses both of these, and its limit has to leave room for its reasoning.
+std::string forReasoningModel(const std::string& body)
+{
+    constexpr int mostTokens = 4000;
+    json request = json::parse(body);
+    request.erase("max_tokens");
+    request.erase("temperature");
+    request["max_completion_tokens"] = mostTokens;
+    return request.dump();
+}
+
+double secondsToWait(const QNetworkReply& reply)
+{
+    const QByteArray after = reply.rawHeader("Retry-After");
+    const QDateTime date = QDateTime::fromString(QString(after).replace("GMT", "+0000"), Qt::RFC2822Date);
+    const double seconds =
+        date.isValid() ? static_cast<double>(QDateTime::currentDateTime().secsTo(date)) : after.toDouble();
+    return std::clamp(std::max(seconds, reply.rawHeader("retry-after-ms").toDouble() / 1000), 0.0, 60.0);
+}
+
 } // namespace
 
 Endpoint::Endpoint(EndpointSettings settings, std::filesystem::path cache)
     : m_settings(std::move(settings)), m_cache(std::move(cache))
 {
-    while (m_settings.url.ends_with('/'))
-        m_settings.url.pop_back();
-    if (!m_settings.url.ends_with("/chat/completions"))
-        m_settings.url += "/chat/completions";
+    // Azure has its version in a query.
+    std::string path = m_settings.url.substr(0, m_settings.url.find('?'));
+    const std::string query = m_settings.url.substr(path.size());
+    path.erase(path.find_last_not_of('/') + 1);
+    m_settings.url = path + (path.ends_with("/chat/completions") ? "" : "/chat/completions") + query;
 }
 
-Endpoint::Reply Endpoint::send(const std::string& body, const Job& job) const
+Endpoint::Reply Endpoint::send(const std::string& body, const Job& job)
 {
     QNetworkRequest request(QUrl(QString::fromStdString(m_settings.url)));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
@@ -89,23 +120,25 @@ Endpoint::Reply Endpoint::send(const std::string& body, const Job& job) const
     QByteArray bytes = reply->readAll();
     if (!key.isEmpty())
         bytes.replace(key, "[key]");
-    const json answer = json::parse(bytes.toStdString(), nullptr, false);
+    const json answer = jsonOrNull(bytes.toStdString());
     if (status == 200)
-        // A refusal has a message without content.
-        return {.text = textAt(answer, "/choices/0/message/content").or_else([&] {
-                    return textAt(answer, "/choices/0/message/refusal");
-                }),
-                .problem = Message("its reply is no chat completion")};
+        return {.text = contentOf(answer), .problem = Message("its reply is no chat completion")};
+    if (const auto field = textAt(answer, "/error/param");
+        status == 400 && (field == "max_tokens" || field == "temperature") && json::parse(body).contains(*field)) {
+        m_reasons = true;
+        return {.problem = Message("it answers with status %1: %2", status, *field)};
+    }
     const std::string said = printable(
         QString::fromStdString(textAt(answer, "/error/message").value_or(bytes.toStdString())).left(200).toStdString());
     if (status == 401 || status == 403)
         return {.problem = Message("it refuses the request (%1); set ASSAY_API_KEY, and ASSAY_API_HOST to %2", said,
                                    request.url().host().toStdString()),
                 .waitSeconds = -1};
-    const bool passing = status == 408 || status == 429 || status >= 500;
+    const bool passing = (status == 408 || status == 409 || status == 429 || status >= 500)
+                         && textAt(answer, "/error/code") != "insufficient_quota";
     return {.problem = status == 429 ? Message("it limits the rate of requests: %1", said)
                                      : Message("it answers with status %1: %2", status, said),
-            .waitSeconds = passing ? std::clamp(reply->rawHeader("Retry-After").toDouble(), 0.0, 60.0) : -1};
+            .waitSeconds = passing ? secondsToWait(*reply) : -1};
 }
 
 std::optional<std::string> Endpoint::complete(const std::vector<std::string>& messages, std::uint32_t seed,
@@ -138,7 +171,7 @@ std::optional<std::string> Endpoint::replyTo(const std::string& body, const Job&
         return readFile(kept);
     for (int tries = 1; m_sent < m_settings.requests; ++tries) {
         ++m_sent;
-        const Reply reply = send(body, job);
+        const Reply reply = send(m_reasons ? forReasoningModel(body) : body, job);
         if (reply.text) {
             writeFile(kept, *reply.text);
             return reply.text;

@@ -42,11 +42,13 @@ private:
     };
 
     std::optional<std::string> replyTo(const std::string& body, const Job& job);
-    Reply send(const std::string& body, const Job& job) const;
+    Reply send(const std::string& body, const Job& job);
 
     EndpointSettings m_settings;
     std::filesystem::path m_cache;
     std::atomic<int> m_sent = 0;
+    /// Whether the server has shown that its model is one that reasons.
+    std::atomic<bool> m_reasons = false;
 };
 
 } // namespace assay

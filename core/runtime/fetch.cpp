@@ -1,9 +1,9 @@
 #include "runtime/fetch.h"
 
 #include "base/limits.h"
+#include "data/archives.h"
 #include "data/download.h"
 #include "data/files.h"
-#include "data/tararchive.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>

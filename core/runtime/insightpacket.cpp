@@ -9,13 +9,13 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Dense, weights, bias)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pass, reverse, fromInput, fromState, firstHidden, firstMemory)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecurrentLayer, cell, passes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecurrentCall, layers, input, output)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Insight, outputs, calls, head)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Insight, outputs, calls, head, states)
 
 namespace {
 
 std::vector<FloatArray*> arraysOf(Insight& insight)
 {
-    std::vector arrays{&insight.outputs};
+    std::vector arrays{&insight.outputs, &insight.states};
     const auto addDense = [&arrays](Dense& dense) { arrays.append_range(std::array{&dense.weights, &dense.bias}); };
     std::ranges::for_each(insight.head, addDense);
     for (RecurrentCall& call : insight.calls) {

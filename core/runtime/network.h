@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/recurrent.h"
+#include "runtime/workersettings.h"
 
 #include <filesystem>
 #include <functional>
@@ -27,14 +28,15 @@ public:
 };
 
 std::unique_ptr<Network> openOnnx(const std::filesystem::path& file, const std::string& device);
-/// Runs in worker processes, as it is the user's code. A call that takes longer than `timeoutSeconds` fails.
-std::unique_ptr<Network> openTorchScript(const std::filesystem::path& file, const std::string& device,
-                                         double timeoutSeconds);
+/// Texts' tokens to their scores and states.
+using ClassifyTokens = std::function<Insight(std::span<const std::vector<int>>)>;
+
+/// A model's file in `assay-model`.
+std::unique_ptr<Network> openServedNetwork(WorkerSettings workers);
+ClassifyTokens openServedClassifier(WorkerSettings workers);
 /// A program that speaks the worker protocol.
-std::unique_ptr<Network> openProgram(const std::vector<std::string>& command, const std::filesystem::path& folder,
-                                     double timeoutSeconds);
+std::unique_ptr<Network> openProgram(WorkerSettings workers);
 /// The same for texts. The flag asks it for its states.
-std::function<Insight(std::span<const std::string>, bool)>
-openTextProgram(const std::vector<std::string>& command, const std::filesystem::path& folder, double timeoutSeconds);
+std::function<Insight(std::span<const std::string>, bool)> openTextProgram(WorkerSettings workers);
 
 } // namespace assay

@@ -130,8 +130,13 @@ OnnxTaps::OnnxTaps(const std::filesystem::path& file)
                  "program can return the states of any model",
                  node.op_type());
         if (isRecurrent(node)) {
+            if (node.output_size() == 0)
+                node.add_output();
             if (node.output(0).empty())
                 node.set_output(0, std::format("assay output {}", at));
+            if (attributeOf(node, "layout").i() != 0)
+                fail({file}, "the %1 has the batch first, which ONNX Runtime does not run; export it with layout 0",
+                     node.op_type());
             m_head.clear();
             m_recurrent.push_back({.cell = cellOf(node, {file}),
                                    .direction = attributeOf(node, "direction").s(),
@@ -184,6 +189,18 @@ Insight OnnxTaps::insightFrom(const Weights& values) const
                 {.weights = node.outputsFirst ? values.at(node.weights) : permuted(values.at(node.weights), {1, 0}),
                  .bias = node.bias.empty() ? FloatArray() : values.at(node.bias)});
     return insight;
+}
+
+std::set<std::string> externalFilesIn(const std::string& model)
+{
+    onnx::ModelProto parsed;
+    std::set<std::string> files;
+    if (model.contains("location") && parsed.ParseFromString(model))
+        for (const onnx::TensorProto& tensor : parsed.graph().initializer())
+            for (const onnx::StringStringEntryProto& entry : tensor.external_data())
+                if (entry.key() == "location")
+                    files.insert(entry.value());
+    return files;
 }
 
 bool hasRecurrentNode(const std::filesystem::path& file)

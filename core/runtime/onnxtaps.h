@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 
 namespace assay {
 
@@ -38,6 +39,8 @@ private:
 };
 
 /// Whether the graph has an RNN, GRU or LSTM node. A file that cannot be read has none.
+/// The files beside an ONNX model that hold its weights, as PyTorch writes them by default.
+std::set<std::string> externalFilesIn(const std::string& model);
 bool hasRecurrentNode(const std::filesystem::path& file);
 
 } // namespace assay

@@ -3,6 +3,7 @@
 #include "base/job.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "data/json.h"
 
 #include <unistd.h>
 
@@ -19,8 +20,8 @@ using nlohmann::json;
 /// Python writes NaN and Infinity, which JSON lacks.
 json parseLeniently(std::string line)
 {
-    json fields = json::parse(line, nullptr, false);
-    if (!fields.is_discarded())
+    json fields = jsonOrNull(line);
+    if (!fields.is_null())
         return fields;
     for (const std::string_view word : {"-Infinity", "Infinity", "NaN"}) {
         std::string mended;
@@ -28,14 +29,14 @@ json parseLeniently(std::string line)
             mended.append(mended.empty() ? "" : "null").append(std::string_view(part));
         line = std::move(mended);
     }
-    return json::parse(line, nullptr, false);
+    return jsonOrNull(line);
 }
 
-void appendNumbers(const json& values, std::vector<float>& numbers, int depth = 0)
+void appendNumbers(const json& values, std::vector<float>& numbers)
 {
-    if (values.is_array() && depth < limits::bracketDepth)
+    if (values.is_array())
         for (const json& value : values)
-            appendNumbers(value, numbers, depth + 1);
+            appendNumbers(value, numbers);
     else
         numbers.push_back(values.is_number() ? values.get<float>() : NAN);
 }
@@ -58,8 +59,6 @@ bool PacketReader::fill(const Read& read)
 {
     constexpr std::size_t step = 1U << 16U;
     const std::size_t size = m_buffer.size();
-    if (size > limits::workerReplyBytes)
-        fail({}, "the worker's reply is larger than the limit of %1 bytes", limits::workerReplyBytes);
     m_buffer.resize(size + step);
     m_buffer.resize(size + read(std::span(m_buffer).subspan(size)));
     return m_buffer.size() > size;
@@ -69,6 +68,8 @@ std::optional<std::string> PacketReader::line(const Read& read)
 {
     std::size_t end = m_buffer.find('\n');
     for (std::size_t searched = m_buffer.size(); end == std::string::npos; searched = m_buffer.size()) {
+        if (searched > limits::workerLineBytes)
+            fail({}, "the worker's reply is larger than the limit of %1 bytes", limits::workerLineBytes);
         if (!fill(read))
             return std::nullopt;
         end = m_buffer.find('\n', searched);
@@ -91,7 +92,9 @@ std::optional<Packet> PacketReader::next(const Read& read, std::string& chatter)
             appendNumbers(packet.fields["values"], packet.array.values);
         if (!packet.fields.value("floats", json()).is_number_unsigned())
             return packet;
-        const std::size_t count = std::min(packet.fields["floats"].get<std::size_t>(), limits::workerReplyBytes);
+        const std::size_t count = packet.fields["floats"];
+        if (count > limits::workerReplyBytes / sizeof(float))
+            fail({}, "the worker's reply is larger than the limit of %1 bytes", limits::workerReplyBytes);
         while (m_buffer.size() < count * sizeof(float))
             if (!fill(read))
                 return std::nullopt;

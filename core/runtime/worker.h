@@ -1,36 +1,18 @@
 #pragma once
 
-#include "base/diagnostic.h"
 #include "runtime/protocol.h"
+#include "runtime/workersettings.h"
 
-#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <stop_token>
 
 namespace assay {
 
-struct WorkerSettings {
-    std::vector<std::string> command;
-    /// Where it runs; empty for Assay's own folder.
-    std::filesystem::path folder;
-    double timeoutSeconds = 60;
-    /// How often a call is made again, in a new process, after a crash or a time-out.
-    int retries = 0;
-    /// Assay's own workers are greeted with an empty packet, and take binary arrays.
-    bool own = false;
-};
-
-/// A worker that cannot start at all, as opposed to one that fails on an input.
-class StartError : public Error {
-public:
-    using Error::Error;
-};
-
 class WorkerProcess;
 
 /// Processes that run a user's code and answer one packet with another. There are as many as there are callers at
-/// once. Each ends when its standard input closes, so none outlives Assay.
+/// once. None outlives Assay.
 class WorkerPool {
 public:
     explicit WorkerPool(WorkerSettings settings);
@@ -39,11 +21,13 @@ public:
     WorkerPool& operator=(const WorkerPool&) = delete;
 
     /// A crash, a time-out or a reported error is thrown as an Error, with the end of what the process printed. The
-    /// next call gets a working process. A stop request kills the process.
+    /// next call gets a working process. A stop request kills the process. A request whose worker is killed from
+    /// outside is sent again, whatever the retries.
     Packet call(const Packet& request, const std::stop_token& stop = {});
 
 private:
-    std::unique_ptr<WorkerProcess> acquire(const std::stop_token& stop);
+    std::unique_ptr<WorkerProcess> takeIdle();
+    void awaitStart(WorkerProcess& process, const std::stop_token& stop) const;
 
     WorkerSettings m_settings;
     std::mutex m_mutex;

@@ -1,4 +1,3 @@
-#include "data/files.h"
 #include "runtime/insightpacket.h"
 #include "runtime/network.h"
 #include "runtime/worker.h"
@@ -10,11 +9,14 @@
 namespace assay {
 namespace {
 
-class TorchScriptNetwork : public Network {
+class ServedNetwork : public Network {
 public:
-    explicit TorchScriptNetwork(WorkerSettings settings) : m_workers(std::move(settings)) {}
+    explicit ServedNetwork(WorkerSettings settings) : m_workers(std::move(settings)), m_facts(m_workers.call({}).fields)
+    {
+    }
 
-    std::vector<std::int64_t> inputShape() const override { return {}; }
+    std::vector<std::int64_t> inputShape() const override { return m_facts.at("input_shape"); }
+    std::size_t outputCount() const override { return m_facts.at("output_count"); }
     std::vector<float> run(const Feed& feed) const override
     {
         return call(feed, nlohmann::json::object()).array.values;
@@ -32,6 +34,7 @@ private:
     }
 
     mutable WorkerPool m_workers;
+    nlohmann::json m_facts;
 };
 
 /// Either nested lists under "states", or the end of the values in the shape "state_shape".
@@ -87,31 +90,28 @@ private:
 
 } // namespace
 
-std::unique_ptr<Network> openTorchScript(const std::filesystem::path& file, const std::string& device,
-                                         double timeoutSeconds)
+std::unique_ptr<Network> openServedNetwork(WorkerSettings workers)
 {
-    requireFile(file);
-    return std::make_unique<TorchScriptNetwork>(
-        WorkerSettings{.command = {programFolder() / "assay-torchscript", file, device},
-                       .timeoutSeconds = timeoutSeconds,
-                       .own = true});
+    return std::make_unique<ServedNetwork>(std::move(workers));
 }
 
-std::unique_ptr<Network> openProgram(const std::vector<std::string>& command, const std::filesystem::path& folder,
-                                     double timeoutSeconds)
+ClassifyTokens openServedClassifier(WorkerSettings workers)
 {
-    return std::make_unique<ProgramNetwork>(
-        WorkerSettings{.command = command, .folder = folder, .timeoutSeconds = timeoutSeconds});
+    return [pool = std::make_shared<WorkerPool>(std::move(workers))](std::span<const std::vector<int>> tokens) {
+        return insightIn(pool->call({.fields = {{"tokens", std::vector(std::from_range, tokens)}}}));
+    };
 }
 
-std::function<Insight(std::span<const std::string>, bool)>
-openTextProgram(const std::vector<std::string>& command, const std::filesystem::path& folder, double timeoutSeconds)
+std::unique_ptr<Network> openProgram(WorkerSettings workers)
 {
-    const auto workers = std::make_shared<WorkerPool>(
-        WorkerSettings{.command = command, .folder = folder, .timeoutSeconds = timeoutSeconds});
-    return [workers](std::span<const std::string> texts, bool withStates) {
-        Packet reply =
-            workers->call({.fields = {{"texts", std::vector(std::from_range, texts)}, {"states", withStates}}});
+    return std::make_unique<ProgramNetwork>(std::move(workers));
+}
+
+std::function<Insight(std::span<const std::string>, bool)> openTextProgram(WorkerSettings workers)
+{
+    return [pool = std::make_shared<WorkerPool>(std::move(workers))](std::span<const std::string> texts,
+                                                                     bool withStates) {
+        Packet reply = pool->call({.fields = {{"texts", std::vector(std::from_range, texts)}, {"states", withStates}}});
         FloatArray states = takeStates(reply);
         return Insight{.outputs = std::move(reply.array), .states = std::move(states)};
     };

@@ -3,7 +3,7 @@
 #include "base/job.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "runtime/worker.h"
+#include "runtime/workersettings.h"
 
 #include <poll.h>
 #include <spawn.h>
@@ -20,8 +20,12 @@
 namespace assay {
 namespace {
 
-/// Returns an error number.
-int spawn(int& id, std::vector<std::string>& command, const std::filesystem::path& folder, int channel, int errors)
+/// Leads the worker's group, and ends it when Assay is gone, also by SIGKILL. srun needs SIGTERM to end its step.
+constexpr const char* watchdog = "trap '' TERM; read line; kill -TERM 0; sleep 2; kill -KILL 0";
+
+/// Returns an error number. With the group 0, it starts a new one.
+int spawn(int& id, int group, std::vector<std::string> command, const std::filesystem::path& folder, int channel,
+          int errors)
 {
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -43,6 +47,7 @@ int spawn(int& id, std::vector<std::string>& command, const std::filesystem::pat
     sigset_t noSignals;
     sigemptyset(&noSignals);
     posix_spawnattr_setsigmask(&attributes, &noSignals);
+    posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
     const int error = posix_spawnp(&id, arguments.front(), &actions, &attributes, arguments.data(), environment.data());
     posix_spawnattr_destroy(&attributes);
@@ -58,6 +63,23 @@ bool connect(int& ours, int& theirs)
     return done;
 }
 
+/// Its `si_pid` is 0 if the process has not ended in that time. It is not reaped, so its id stays taken.
+siginfo_t awaitEnd(int id, double seconds)
+{
+    siginfo_t end{};
+    for (const Stopwatch watch;
+         waitid(P_PID, id, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid == 0 && watch.seconds() < seconds;)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return end;
+}
+
+void killGroup(int group)
+{
+    kill(-group, SIGKILL);
+    while (waitpid(-group, nullptr, 0) > 0) {
+    }
+}
+
 } // namespace
 
 WorkerProcess::Descriptor::~Descriptor()
@@ -65,22 +87,38 @@ WorkerProcess::Descriptor::~Descriptor()
     close(number);
 }
 
-WorkerProcess::WorkerProcess(std::vector<std::string> command, const std::filesystem::path& folder)
+WorkerProcess::WorkerProcess(const std::vector<std::string>& command, const std::filesystem::path& folder)
 {
     Descriptor channel;
     Descriptor errors;
-    const int error = connect(m_channel.number, channel.number) && connect(m_errors.number, errors.number)
-                          ? spawn(m_id, command, folder, channel.number, errors.number)
-                          : errno;
-    if (error != 0)
-        throw StartError(
-            {.message = Message("cannot start %1: %2", command.front(), std::generic_category().message(error))});
+    Descriptor lifeline;
+    int error = connect(m_channel.number, channel.number) && connect(m_errors.number, errors.number)
+                        && connect(m_lifeline.number, lifeline.number)
+                    ? spawn(m_group, 0, {"/bin/sh", "-c", watchdog}, {}, lifeline.number, lifeline.number)
+                    : errno;
+    if (error == 0) {
+        error = spawn(m_id, m_group, command, folder, channel.number, errors.number);
+        if (error == 0)
+            return;
+        killGroup(m_group);
+    }
+    throw StartError(
+        {.message = Message("cannot start %1: %2", command.front(), std::generic_category().message(error))});
 }
 
 WorkerProcess::~WorkerProcess()
 {
-    kill(-m_id, SIGKILL);
+    awaitEnd(m_id, m_dismissed ? 0.2 : 0);
+    kill(-m_group, SIGTERM);
+    awaitEnd(m_id, 2);
+    kill(m_id, SIGKILL); // It may have left the group.
     waitpid(m_id, nullptr, 0);
+    killGroup(m_group);
+}
+
+void WorkerProcess::dismiss()
+{
+    m_dismissed = shutdown(m_channel.number, SHUT_WR) == 0;
 }
 
 void WorkerProcess::drainErrors()
@@ -110,7 +148,7 @@ void WorkerProcess::waitFor(short direction, const Stopwatch& watch, double time
     while (true) {
         Job{.stop = stop}.throwIfCancelled();
         if (watch.seconds() > timeoutSeconds)
-            fail({}, "the subject did not answer in time (%1 s)%2", timeoutSeconds, output());
+            fail({}, "the program did not answer in time (%1 s)%2", timeoutSeconds, output());
         std::array<pollfd, 2> wanted{
             {{.fd = m_channel.number, .events = direction}, {.fd = m_errors.number, .events = POLLIN}}};
         poll(wanted.data(), wanted.size(), millisecondsBetweenChecks);
@@ -121,15 +159,15 @@ void WorkerProcess::waitFor(short direction, const Stopwatch& watch, double time
     }
 }
 
-Message WorkerProcess::ending() const
+Message WorkerProcess::ending()
 {
     // Its channel closes a moment before it is gone.
-    siginfo_t end{};
-    for (int tries = 0; tries < 200 && waitid(P_PID, m_id, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid == 0;
-         ++tries)
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    const siginfo_t end = awaitEnd(m_id, 2);
     if (end.si_pid == 0)
         return Message("it closed its output");
+    // srun and shells pass a signal on as 128 plus its number.
+    m_killed = std::ranges::contains(std::array{SIGKILL, SIGTERM, SIGHUP},
+                                     end.si_status - (end.si_code == CLD_EXITED ? 128 : 0));
     return end.si_code == CLD_EXITED ? Message("exit status %1", end.si_status) : Message("signal %1", end.si_status);
 }
 
@@ -153,7 +191,7 @@ Packet WorkerProcess::exchange(std::string_view request, double timeoutSeconds, 
     std::optional<Packet> reply = m_reader.next(read, m_output);
     if (!reply) {
         const Message how = ending();
-        fail({}, "the subject's process crashed (%1)%2", how, output());
+        fail({}, "the program crashed (%1)%2", how, output());
     }
     return std::move(*reply);
 }

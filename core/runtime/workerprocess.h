@@ -14,7 +14,7 @@ namespace assay {
 class WorkerProcess {
 public:
     /// Throws a StartError.
-    WorkerProcess(std::vector<std::string> command, const std::filesystem::path& folder);
+    WorkerProcess(const std::vector<std::string>& command, const std::filesystem::path& folder);
     ~WorkerProcess();
     WorkerProcess(const WorkerProcess&) = delete;
     WorkerProcess& operator=(const WorkerProcess&) = delete;
@@ -23,6 +23,10 @@ public:
     Packet exchange(std::string_view request, double timeoutSeconds, const std::stop_token& stop);
     /// The end of what it printed during the last exchange, on new lines; empty if there was nothing.
     std::string output();
+    /// Whether an exchange failed because something outside of it ended the process, as opposed to a crash.
+    bool wasKilled() const { return m_killed; }
+    /// Closes its input, so that it can end in good order.
+    void dismiss();
 
 private:
     class Descriptor {
@@ -37,11 +41,15 @@ private:
 
     void waitFor(short direction, const Stopwatch& watch, double timeoutSeconds, const std::stop_token& stop);
     void drainErrors();
-    Message ending() const;
+    Message ending();
 
     Descriptor m_channel;
     Descriptor m_errors;
+    Descriptor m_lifeline;
+    int m_group = 0;
     int m_id = 0;
+    bool m_dismissed = false;
+    bool m_killed = false;
     PacketReader m_reader;
     std::string m_output;
 };

@@ -3,8 +3,7 @@
 #include "base/diagnostic.h"
 #include "base/text.h"
 #include "data/files.h"
-
-#include <nlohmann/json.hpp>
+#include "data/json.h"
 
 #include <set>
 
@@ -116,7 +115,7 @@ ModelConfig readModelConfig(const fs::path& model, std::optional<ImageShape> sam
     for (const std::string name : {"config.json", "preprocessor_config.json"}) {
         const fs::path file = folderOf(model) / name;
         try {
-            if (const json own = exists(file) ? json::parse(readText(file)) : json(); own.is_object())
+            if (const json own = exists(file) ? parseJson(readText(file), {file}) : json(); own.is_object())
                 name == "config.json" ? addModel(own, config) : addProcessor(own, sample, config);
         } catch (const json::exception& error) {
             fail({file}, "cannot read the model's configuration: %1", error.what());

@@ -5,6 +5,7 @@
 #include "campaign/wiring.h"
 #include "data/files.h"
 #include "language/tomltable.h"
+#include "setup/idxfolder.h"
 #include "setup/medium.h"
 #include "setup/proposals.h"
 #include "store/projectsubject.h"
@@ -170,6 +171,7 @@ ProjectDraft draftProject(const Ingredients& ingredients, int threads, const Job
     requireNoProject(ingredients.folder);
     Ingredients given = ingredients;
     given.model = modelFileIn(given.model);
+    given.data = withIdxCompanions(given.data);
     InputFacts facts = inspectInputs(given.model, given.data);
     given.detector = given.detector ? given.detector : facts.config.detector;
     if (given.detector && *given.detector < DetectorKind::Detr && !facts.config.scaling)
@@ -219,7 +221,7 @@ Project createProject(const ProjectDraft& draft, const std::vector<Feature>& fea
                 {project.requirementsFile(), requirementsText},
                 {project.settingsFile(), draft.settingsText}});
     if (!exists(project.folder / ".gitignore"))
-        writeFile(project.folder / ".gitignore", "runs/\n*.lock\n");
+        writeFile(project.folder / ".gitignore", "runs/\n");
     return openProject(project.folder);
 }
 

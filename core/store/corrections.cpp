@@ -4,6 +4,7 @@
 #include "language/tomltable.h"
 #include "store/ledger.h"
 #include "store/review.h"
+#include "store/runsfolder.h"
 
 #include <format>
 
@@ -35,7 +36,7 @@ Corrections::Entry Corrections::entryFor(std::string term)
 
 Corrections::Changes Corrections::change(const std::filesystem::path& projectFolder, const Changes& changes)
 {
-    const LedgerLock lock(fileIn(projectFolder));
+    const Claim claim(projectFolder);
     Corrections corrections(projectFolder);
     Changes undo = applyChanges(changes, corrections.entries);
     std::string text = "# Labels that outrank those of the data and of every labeler. Assay writes this file anew.\n";

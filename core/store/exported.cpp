@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "data/files.h"
-#include "store/ledger.h"
+#include "store/runsfolder.h"
 
 #include <ranges>
 
@@ -26,7 +26,7 @@ std::set<std::string> readExported(const std::filesystem::path& projectFolder)
 
 void addExported(const std::filesystem::path& projectFolder, std::set<std::string> hashes)
 {
-    const LedgerLock lock(projectFolder / fileName);
+    const Claim claim(projectFolder);
     hashes.merge(readExported(projectFolder));
     writeFile(
         projectFolder / fileName,

@@ -29,6 +29,8 @@ std::optional<Columns> tabulated(const DataSource& source, const Glossary& gloss
 
 void addTests(const Project& project, const Run& run, const std::function<bool(const Test&)>& wanted, Observations& all)
 {
+    if (all.columns.empty())
+        return;
     const Review review(project.folder);
     std::unordered_map<std::string, std::size_t> known;
     int position = -1;

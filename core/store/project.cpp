@@ -50,7 +50,7 @@ void readOutputs(const TomlTable& table, SubjectSettings& subject)
     OutputNames& outputs = subject.outputs;
     const bool multiLabel = table.has("labels");
     outputs = {.classes = readNames(table, "classes"), .numbers = readNames(table, multiLabel ? "labels" : "outputs")};
-    if (const auto kind = table.choice("detector", {"yolov5", "yolov8", "yolo-nms", "detr", "rt-detr"});
+    if (const auto kind = table.choice("detector", {std::from_range, detectorNames});
         kind && !outputs.classes.empty()) {
         subject.detector = static_cast<DetectorKind>(*kind);
         outputs = {.detected = std::move(outputs.classes)};
@@ -70,7 +70,7 @@ Fitting readFitting(const TomlTable& table)
     const Fitting fitting{
         .mode = static_cast<Fitting::Mode>(table.choice("fit", {"stretch", "crop", "letterbox"}).value_or(0)),
         .filter =
-            static_cast<Fitting::Filter>(table.choice("filter", {"area", "bilinear", "bicubic", "linear"}).value_or(0)),
+            static_cast<Fitting::Filter>(table.choice("filter", {std::from_range, Fitting::filterNames}).value_or(0)),
         .crop = table.number("crop", 0.1, 1).value_or(1),
         .roundsDown = table.choice("crop_rounding", {"even", "down"}) == 1};
     if (table.has("crop") && fitting.mode != Fitting::Mode::Crop)

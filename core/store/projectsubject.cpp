@@ -41,12 +41,14 @@ SubjectSettings settledSubject(const Project& project)
     // A reading must do clearly better than guessing.
     double least = 0.8 * std::log(settings.outputs.classes.size());
     WeightReading best = settings.reading;
+    settings.onSlurm = false;
     for (const WeightReading& reading : readings) {
         settings.reading = reading;
         if (const double surprise = surpriseOf(settings, pool, items); surprise < least)
             std::tie(best, least) = std::pair(reading, surprise);
     }
     settings.reading = best;
+    settings.onSlurm = project.subject.onSlurm;
     return settings;
 }
 

@@ -3,6 +3,7 @@
 #include "data/files.h"
 #include "language/tomltable.h"
 #include "store/ledger.h"
+#include "store/runsfolder.h"
 
 #include <QDateTime>
 #include <pwd.h>
@@ -86,7 +87,7 @@ Decision Review::decide(Decision::Kind kind, const Run& run, const Test& test, s
 
 Review::Changes Review::change(const std::filesystem::path& projectFolder, const Changes& changes)
 {
-    const LedgerLock lock(fileIn(projectFolder));
+    const Claim claim(projectFolder);
     Review review(projectFolder);
     Changes undo = applyChanges(changes, review.m_decisions);
     writeFile(fileIn(projectFolder), review.text());

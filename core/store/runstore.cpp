@@ -1,10 +1,8 @@
 #include "store/runstore.h"
 
-#include "data/files.h"
+#include "store/database.h"
+#include "store/runsfolder.h"
 #include "store/storedthings.h"
-
-#include <QLockFile>
-#include <SQLiteCpp/SQLiteCpp.h>
 
 #include <cstring>
 #include <ranges>
@@ -14,10 +12,8 @@
 namespace assay {
 namespace {
 
-constexpr int formatVersion = 1;
-constexpr int busyMilliseconds = 30'000;
-
-constexpr const char* schema = R"(
+/// A change of the tables needs a new version, a migration, and a folder in tests/store/formats.
+constexpr Schema schema{.version = 1, .tables = R"(
     CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, description TEXT NOT NULL);
     CREATE TABLE inputs (hash TEXT NOT NULL UNIQUE, file BLOB NOT NULL);
     CREATE TABLE tests (
@@ -27,8 +23,8 @@ constexpr const char* schema = R"(
         hash TEXT NOT NULL, source TEXT, item INTEGER, item_name TEXT,
         point BLOB, borrowed INTEGER NOT NULL, idle INTEGER NOT NULL, voted_label INTEGER, split_vote INTEGER NOT NULL,
         things BLOB, original_output BLOB, item_group TEXT, exported INTEGER NOT NULL,
-        PRIMARY KEY (run, requirement, test)) WITHOUT ROWID;
-)";
+        PRIMARY KEY (run, requirement, test)) WITHOUT ROWID
+)"};
 
 /// Binds a statement's parameters in order.
 class Parameters {
@@ -130,68 +126,43 @@ void writeTest(SQLite::Statement& insert, int run, const Test& test)
         test.item.transform([](const DataItem& item) { return item.group; }), static_cast<int>(test.exported));
 }
 
-Run readRun(const SQLite::Statement& row)
+/// A file of the project is stored by its place in there, so that the run moves with the project.
+std::string describe(Run run, const std::filesystem::path& project)
+{
+    for (std::string* file : {&run.modelOverride, &run.requirementsOverride})
+        if (const auto inside = std::filesystem::path(*file).lexically_relative(project);
+            !inside.empty() && *inside.begin() != "..")
+            *file = inside;
+    return toJson(run);
+}
+
+Run readRun(const SQLite::Statement& row, const std::filesystem::path& project)
 {
     Run run = runFromJson(row.getColumn(1).getString());
     run.id = row.getColumn(0);
+    for (std::string* file : {&run.modelOverride, &run.requirementsOverride})
+        *file = file->empty() ? "" : project / *file;
     return run;
-}
-
-int versionOf(const SQLite::Database& database)
-{
-    SQLite::Statement query(database, "PRAGMA user_version");
-    query.executeStep();
-    return query.getColumn(0);
-}
-
-void createTables(SQLite::Database& database)
-{
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    if (versionOf(database) == 0)
-        database.exec(std::format("{} PRAGMA user_version = {}", schema, formatVersion));
-    transaction.commit();
 }
 
 } // namespace
 
-template <typename Work> auto RunStore::guarded(const Work& work) const
-{
-    try {
-        return work();
-    } catch (const SQLite::Exception& exception) {
-        fail({m_file}, "cannot use the run store: %1", exception.what());
-    }
-}
-
 RunStore::RunStore(const std::filesystem::path& projectFolder, Access access)
-    : m_file(projectFolder / "runs" / "runs.sqlite")
+    : m_project(weakly_canonical(absolute(projectFolder))), m_file(projectFolder / "runs" / "runs.sqlite"),
+      m_database(
+          guarded(m_file, [&] { return (access == Access::Write ? openJournalled : openDatabase)(m_file, schema); }))
 {
-    if (access == Access::Write && !exists(m_file))
-        writeFile(m_file.parent_path() / ".gitignore", "*\n");
-    guarded([&] {
-        const bool onDisk = access == Access::Write || exists(m_file);
-        m_database = std::make_unique<SQLite::Database>(
-            onDisk ? m_file.string() : ":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyMilliseconds);
-        if (versionOf(*m_database) > formatVersion)
-            fail({m_file}, "these runs were stored by a newer version of Assay");
-        if (access == Access::Write)
-            m_database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536; "
-                             "PRAGMA wal_autocheckpoint = 16384");
-        if (versionOf(*m_database) == 0)
-            createTables(*m_database);
-    });
 }
 
 RunStore::RunStore(Suite suite, Access access) : m_file(std::move(suite.file))
 {
-    guarded([&] {
-        m_database = std::make_unique<SQLite::Database>(
-            m_file.string(),
-            access == Access::Read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-        if (versionOf(*m_database) > formatVersion)
-            fail({m_file}, "these runs were stored by a newer version of Assay");
-        if (access == Access::Write)
-            createTables(*m_database);
+    guarded(m_file, [&] {
+        if (access == Access::Read) {
+            m_database = openDatabase(m_file, schema);
+            return;
+        }
+        m_database = std::make_unique<SQLite::Database>(absolute(m_file), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        createTables(*m_database, schema);
     });
 }
 
@@ -199,24 +170,24 @@ RunStore::~RunStore() = default;
 
 std::vector<Run> RunStore::runs() const
 {
-    return guarded([&] {
+    return guarded(m_file, [&] {
         std::vector<Run> all;
         for (SQLite::Statement query(*m_database, "SELECT id, description FROM runs ORDER BY id DESC");
              query.executeStep();)
-            all.push_back(readRun(query));
+            all.push_back(readRun(query, m_project));
         return all;
     });
 }
 
 Run RunStore::run(std::optional<int> id) const
 {
-    return guarded([&] {
+    return guarded(m_file, [&] {
         SQLite::Statement query(*m_database,
                                 "SELECT id, description FROM runs WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1");
         if (id)
             query.bind(1, *id);
         if (query.executeStep())
-            return readRun(query);
+            return readRun(query, m_project);
         const Location project{m_file.parent_path().parent_path()};
         if (id)
             fail(project, "there is no run %1", *id);
@@ -226,7 +197,7 @@ Run RunStore::run(std::optional<int> id) const
 
 void RunStore::forEachTest(const Run& run, const std::function<void(Test&)>& visit) const
 {
-    guarded([&] {
+    guarded(m_file, [&] {
         SQLite::Statement query(*m_database, "SELECT * FROM tests WHERE run = ? ORDER BY requirement, test");
         query.bind(1, run.id);
         while (query.executeStep()) {
@@ -238,7 +209,7 @@ void RunStore::forEachTest(const Run& run, const std::function<void(Test&)>& vis
 
 std::string RunStore::input(const std::string& hash) const
 {
-    return guarded([&] {
+    return guarded(m_file, [&] {
         SQLite::Statement query(*m_database, "SELECT file FROM inputs WHERE hash = ?");
         query.bind(1, hash);
         if (!query.executeStep())
@@ -249,7 +220,7 @@ std::string RunStore::input(const std::string& hash) const
 
 bool RunStore::hasInput(const std::string& hash) const
 {
-    return guarded([&] {
+    return guarded(m_file, [&] {
         SQLite::Statement query(*m_database, "SELECT 1 FROM inputs WHERE hash = ?");
         query.bind(1, hash);
         return query.executeStep();
@@ -268,7 +239,7 @@ std::pair<std::vector<int>, std::uintmax_t> RunStore::prune(std::size_t kept)
         claim(each);
         removed.push_back(each.id);
     }
-    return guarded([&] {
+    return guarded(m_file, [&] {
         const auto bytes = [this] {
             m_database->exec("PRAGMA wal_checkpoint(TRUNCATE)");
             return file_size(m_file);
@@ -286,9 +257,9 @@ std::pair<std::vector<int>, std::uintmax_t> RunStore::prune(std::size_t kept)
 
 void RunStore::create(Run& run)
 {
-    guarded([&] {
+    guarded(m_file, [&] {
         SQLite::Statement insert(*m_database, "INSERT INTO runs (description) VALUES (?)");
-        Parameters(insert).execute(toJson(run));
+        Parameters(insert).execute(describe(run, m_project));
         run.id = static_cast<int>(m_database->getLastInsertRowid());
     });
     claim(run);
@@ -296,24 +267,20 @@ void RunStore::create(Run& run)
 
 void RunStore::claim(const Run& run)
 {
-    m_claim =
-        std::make_unique<QLockFile>(QString::fromStdString(m_file.parent_path() / std::format("{}.lock", run.id)));
-    m_claim->setStaleLockTime(0); // Only the death of its process makes a claim stale.
-    if (!m_claim->tryLock())
-        fail({m_file}, "run %1 is still going in another process", run.id);
+    m_claim = m_project.empty() ? nullptr : std::make_unique<Claim>(m_project, run.id);
 }
 
 void RunStore::update(const Run& run)
 {
-    guarded([&] {
+    guarded(m_file, [&] {
         SQLite::Statement change(*m_database, "UPDATE runs SET description = ? WHERE id = ?");
-        Parameters(change).execute(toJson(run), run.id);
+        Parameters(change).execute(describe(run, m_project), run.id);
     });
 }
 
 void RunStore::add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs)
 {
-    guarded([&] {
+    guarded(m_file, [&] {
         SQLite::Transaction transaction(*m_database, SQLite::TransactionBehavior::IMMEDIATE);
         SQLite::Statement insertTest(*m_database, "INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
                                                   "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");

@@ -7,9 +7,10 @@
 namespace SQLite { // NOLINT(readability-identifier-naming)
 class Database;
 }
-class QLockFile;
 
 namespace assay {
+
+class Claim;
 
 /// A project's runs, in runs/runs.sqlite. One thread at a time may use an object; any number of objects and
 /// processes may use the file.
@@ -50,12 +51,11 @@ public:
     void add(const Run& run, std::span<const Test> tests, std::span<const std::string> inputs = {});
 
 private:
-    /// Turns SQLite's errors into ones that name the file.
-    template <typename Work> auto guarded(const Work& work) const;
-
+    /// Empty for a suite.
+    std::filesystem::path m_project;
     std::filesystem::path m_file;
     std::unique_ptr<SQLite::Database> m_database;
-    std::unique_ptr<QLockFile> m_claim;
+    std::unique_ptr<Claim> m_claim;
 };
 
 } // namespace assay

@@ -1,6 +1,7 @@
 #include "store/statestudy.h"
 
 #include "data/files.h"
+#include "data/json.h"
 #include "store/optionaljson.h"
 
 namespace assay {
@@ -69,7 +70,7 @@ std::optional<StateStudy> findStateStudy(const Project& project)
     if (!exists(file))
         return std::nullopt;
     try {
-        const auto json = nlohmann::json::parse(readFile(file));
+        const auto json = jsonOrNull(readFile(file));
         if (json.at("format") > formatVersion)
             fail({file}, "this state machine was made by a newer version of Assay");
         if (json.at("sha256") == sha256(textOf(json.at("study"))))

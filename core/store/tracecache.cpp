@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "data/files.h"
+#include "store/database.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <zstd.h>
 
 #include <ranges>
@@ -12,7 +12,9 @@
 namespace assay {
 namespace {
 
-constexpr int busyMilliseconds = 30'000;
+constexpr Schema schema{.version = 1,
+                        .tables = "CREATE TABLE IF NOT EXISTS traces (subject TEXT, scenario TEXT, seconds REAL, "
+                                  "samples INTEGER, numbers BLOB, PRIMARY KEY (subject, scenario))"};
 
 /// The times, then each signal, as doubles.
 std::string packed(const Trace& trace)
@@ -52,24 +54,17 @@ TraceCache::TraceCache(const std::filesystem::path& projectFolder, const std::st
 
 TraceCache::~TraceCache() = default;
 
-void TraceCache::use(const std::function<void(SQLite::Database&)>& work) const
+void TraceCache::use(bool writes, const std::function<void(SQLite::Database&)>& work) const
 {
     const std::scoped_lock lock(m_mutex);
-    try {
-        if (!m_database) {
-            if (!exists(m_file.parent_path()))
-                writeFile(m_file.parent_path() / ".gitignore", "*\n");
-            m_database = std::make_unique<SQLite::Database>(m_file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-                                                            busyMilliseconds);
-            m_database->exec(
-                "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
-                "CREATE TABLE IF NOT EXISTS traces (subject TEXT, scenario TEXT, seconds REAL, samples INTEGER, "
-                "numbers BLOB, PRIMARY KEY (subject, scenario))");
-        }
+    guarded(m_file, [&] {
+        if (writes && !m_writing)
+            m_database = openJournalled(m_file, schema);
+        else if (!m_database)
+            m_database = openDatabase(m_file, schema);
+        m_writing = m_writing || writes;
         work(*m_database);
-    } catch (const SQLite::Exception& exception) {
-        fail({m_file}, "cannot use the cache of traces: %1", exception.what());
-    }
+    });
 }
 
 std::optional<TraceCache::Entry> TraceCache::find(const std::string& scenario) const
@@ -79,7 +74,7 @@ std::optional<TraceCache::Entry> TraceCache::find(const std::string& scenario) c
     double seconds = 0;
     std::size_t samples = 0;
     std::string blob;
-    use([&](const SQLite::Database& database) {
+    use(false, [&](const SQLite::Database& database) {
         SQLite::Statement query(database,
                                 "SELECT seconds, samples, numbers FROM traces WHERE subject = ? AND scenario = ?");
         query.bind(1, m_subject);
@@ -96,7 +91,7 @@ std::optional<TraceCache::Entry> TraceCache::find(const std::string& scenario) c
 void TraceCache::add(const std::string& scenario, const Entry& entry)
 {
     const std::string blob = packed(entry.outputs);
-    use([&](const SQLite::Database& database) {
+    use(true, [&](const SQLite::Database& database) {
         SQLite::Statement insert(database, "INSERT OR REPLACE INTO traces VALUES (?, ?, ?, ?, ?)");
         insert.bind(1, m_subject);
         insert.bind(2, scenario);

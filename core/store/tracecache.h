@@ -27,12 +27,13 @@ public:
     void add(const std::string& scenario, const Entry& entry);
 
 private:
-    void use(const std::function<void(SQLite::Database&)>& work) const;
+    void use(bool writes, const std::function<void(SQLite::Database&)>& work) const;
 
     std::filesystem::path m_file;
     std::string m_subject;
     std::vector<Output> m_outputs;
     mutable std::mutex m_mutex;
+    mutable bool m_writing = false;
     mutable std::unique_ptr<SQLite::Database> m_database;
 };
 

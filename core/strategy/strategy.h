@@ -44,6 +44,14 @@ struct Brief {
     const std::vector<Requirement>& requirements;
     const Machine& machine;
     const Job& job;
+
+    /// The project, with its subject set to run where the machine says.
+    Project placedProject() const
+    {
+        Project placed = project;
+        placed.subject.onSlurm = machine.slurm;
+        return placed;
+    }
 };
 
 struct Plan {

@@ -61,6 +61,8 @@ FedNetwork::FedNetwork(std::unique_ptr<Network> network, const SubjectSettings& 
             if (count == rowsFor(batch) * m_outputCount)
                 return;
             otherCount = otherCount.value_or(count / rowsFor(batch));
+        } catch (const StartError&) {
+            throw;
         } catch (const Error& error) {
             problem = problem.value_or(error.diagnostic().message);
         }

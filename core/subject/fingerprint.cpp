@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "data/files.h"
+#include "runtime/onnxtaps.h"
 #include "subject/subject.h"
 #include "subject/text/modelfolder.h"
 
@@ -34,6 +35,15 @@ bool isCodeOrModel(const fs::directory_entry& entry)
     return program || std::ranges::contains(endings, endingOf(path));
 }
 
+std::string hashOfModel(const fs::path& file)
+{
+    const std::string bytes = readFile(file);
+    std::string hash = sha256(bytes);
+    for (const std::string& name : endingOf(file) == ".onnx" ? externalFilesIn(bytes) : std::set<std::string>())
+        hash = sha256(hash.append(sha256(readFile(file.parent_path() / name))));
+    return hash;
+}
+
 void addFolder(const fs::path& folder, bool everything, const fs::path& base, Hashes& hashes)
 {
     constexpr int deepest = 3;
@@ -42,7 +52,9 @@ void addFolder(const fs::path& folder, bool everything, const fs::path& base, Ha
         const fs::path& path = entry->path();
         const bool aside = path.filename().string().starts_with('.') || path.filename() == "__pycache__";
         if (entry->is_directory()
-            && (aside || (!everything && (entry.depth() >= deepest || exists(path / "pyvenv.cfg")))))
+            && (aside
+                || (!everything
+                    && (entry.depth() >= deepest || exists(path / "pyvenv.cfg") || exists(path / "assay.toml")))))
             entry.disable_recursion_pending();
         else if (!aside && (everything ? entry->is_regular_file() : isCodeOrModel(*entry)))
             hashes[proximate(path, base)] = sha256(readFile(path));
@@ -56,11 +68,9 @@ std::string fingerprintOf(const SubjectSettings& settings)
     if (!settings.simulator.empty())
         return settings.simulator + " of Assay " ASSAY_VERSION;
     if (settings.command.empty() && isTextModel(settings.model))
-        return sha256(join(filesOfTextModel(settings.model)
-                               | std::views::transform([](const fs::path& file) { return sha256(readFile(file)); }),
-                           " "));
+        return sha256(join(filesOfTextModel(settings.model) | std::views::transform(hashOfModel), " "));
     if (settings.command.empty())
-        return sha256(readFile(settings.model));
+        return hashOfModel(settings.model);
     const fs::path base = absolute(settings.folder);
     Hashes hashes;
     addFolder(base, false, base, hashes);

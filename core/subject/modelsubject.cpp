@@ -22,6 +22,8 @@ void ModelSubject::answerBatch(std::span<const Series> batch, std::vector<Answer
         values = m_network.run(batch);
         if (values.size() != m_network.rowsFor(batch) * count)
             fail({}, "the model gave %1 numbers for %2 inputs", values.size(), batch.size());
+    } catch (const StartError&) {
+        throw;
     } catch (const Error& error) {
         if (batch.size() == 1)
             answers.push_back({.error = error.diagnostic().message.text()});

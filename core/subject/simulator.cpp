@@ -65,19 +65,22 @@ private:
 class WorkerSimulator : public Simulator {
 public:
     WorkerSimulator(WorkerSettings settings, System system, std::unique_ptr<UnpackedFmu> fmu)
-        : m_system(std::move(system)), m_fmu(std::move(fmu)), m_workers(std::move(settings))
+        : m_system(std::move(system)), m_fmu(std::move(fmu)), m_builtIn(settings.own && !m_fmu),
+          m_workers(std::move(settings))
     {
     }
 
     Trace simulate(const Trace& inputs, const Job& job) const override
     {
-        const Packet reply = m_workers.call(requestFor(inputs, m_system.spaces.front()), job.stop);
+        const Packet reply =
+            m_workers.call(m_builtIn ? plainRequestFor(inputs) : requestFor(inputs, m_system.spaces.front()), job.stop);
         return checked(outputsIn(reply, inputs.time), m_system.outputs);
     }
 
 private:
     System m_system;
     std::unique_ptr<UnpackedFmu> m_fmu;
+    bool m_builtIn;
     mutable WorkerPool m_workers;
 };
 
@@ -88,22 +91,28 @@ std::vector<std::string> builtInSimulators()
     return builtIn() | std::views::keys | std::ranges::to<std::vector>();
 }
 
+Trace simulateBuiltIn(const std::string& name, const Trace& inputs)
+{
+    return builtIn().at(name)(inputs);
+}
+
 std::unique_ptr<Simulator> openSimulator(const SubjectSettings& settings, const System& system)
 {
-    WorkerSettings workers{
-        .command = settings.command, .timeoutSeconds = settings.timeoutSeconds, .retries = settings.retries};
-    if (!settings.command.empty()) {
-        workers.folder = settings.folder;
+    WorkerSettings workers = settings.workers();
+    if (!settings.command.empty())
         return std::make_unique<WorkerSimulator>(std::move(workers), system, nullptr);
-    }
-    if (!settings.simulator.empty())
+    if (!settings.simulator.empty() && !settings.onSlurm)
         return std::make_unique<BuiltInSimulator>(builtIn().at(settings.simulator), system.outputs);
-    if (settings.model.empty())
-        fail({}, "there is nothing to simulate; set 'model', 'command' or 'simulator' under [subject] in assay.toml");
-    auto fmu = std::make_unique<UnpackedFmu>(settings.model);
-    fmu->requireFit(system);
-    workers.own = true;
-    workers.command = {programFolder() / "assay-fmu", fmu->folder()};
+    std::unique_ptr<UnpackedFmu> fmu;
+    if (settings.simulator.empty()) {
+        if (settings.model.empty())
+            fail({},
+                 "there is nothing to simulate; set 'model', 'command' or 'simulator' under [subject] in assay.toml");
+        // Other nodes do not see this one's temporary folder.
+        fmu = std::make_unique<UnpackedFmu>(settings.model, settings.onSlurm ? settings.folder / "runs" : "");
+        fmu->requireFit(system);
+    }
+    workers.command = {programFolder() / "assay-simulator", fmu ? fmu->folder().string() : settings.simulator};
     workers.command.append_range(system.outputs | std::views::transform(&Output::name));
     return std::make_unique<WorkerSimulator>(std::move(workers), system, std::move(fmu));
 }

@@ -18,5 +18,6 @@ public:
 /// Its traces have the system's outputs, finite, on times that never fall.
 std::unique_ptr<Simulator> openSimulator(const SubjectSettings& settings, const System& system);
 std::vector<std::string> builtInSimulators();
+Trace simulateBuiltIn(const std::string& name, const Trace& inputs);
 
 } // namespace assay

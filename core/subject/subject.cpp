@@ -2,8 +2,10 @@
 
 #include "base/diagnostic.h"
 #include "base/text.h"
+#include "data/archives.h"
 #include "data/files.h"
 #include "runtime/onnxtaps.h"
+#include "subject/modelserver.h"
 #include "subject/modelsubject.h"
 #include "subject/recurrent/nativemodel.h"
 #include "subject/text/textmodel.h"
@@ -37,11 +39,32 @@ ImageShape imageTakenBy(std::vector<std::int64_t>& extents, const ImageShape& da
     return {};
 }
 
+/// What torch.save and torch.export write are archives too, and need Python to be read.
+void refuseOtherPyTorchFiles(const std::filesystem::path& file)
+{
+    const Outcome<std::vector<std::string>> outcome = attempt([&file] { return zipMemberNames(file); });
+    const auto* names = std::get_if<std::vector<std::string>>(&outcome);
+    if (names != nullptr
+        && std::ranges::none_of(*names, [](const std::string& name) { return name.ends_with("constants.pkl"); }))
+        fail({file}, "this is not TorchScript, and only Python can run it; export the model with "
+                     "torch.onnx.export(model.eval(), (example_input,), \"model.onnx\")");
+}
+
 } // namespace
 
 std::string SubjectSettings::name() const
 {
     return (model.has_filename() ? model : model.parent_path()).filename().string() + join(command, " ") + simulator;
+}
+
+WorkerSettings SubjectSettings::workers() const
+{
+    return {.command = command,
+            .folder = command.empty() ? "" : folder,
+            .timeoutSeconds = timeoutSeconds,
+            .retries = retries,
+            .own = command.empty(),
+            .onSlurm = onSlurm};
 }
 
 std::size_t SubjectSettings::outputCount() const
@@ -118,13 +141,16 @@ ModelFacts inspectModel(const std::filesystem::path& model, std::optional<ImageS
 std::unique_ptr<Network> openNetwork(const SubjectSettings& settings, const std::string& device)
 {
     if (!settings.command.empty())
-        return openProgram(settings.command, settings.folder, settings.timeoutSeconds);
+        return openProgram(settings.workers());
     if (settings.model.empty())
         fail({}, "there is no model to test; set 'model' under [subject] in assay.toml, or give --model");
-    if (isBareWeights(settings.model))
-        return openBareWeights(settings.model, settings.reading);
-    return runsUserCode(settings) ? openTorchScript(settings.model, device, settings.timeoutSeconds)
-                                  : openOnnx(settings.model, device);
+    requireFile(settings.model);
+    if (runsUserCode(settings))
+        refuseOtherPyTorchFiles(settings.model);
+    if (settings.onSlurm || runsUserCode(settings))
+        return openServedNetwork(workersOf(settings, device));
+    return isBareWeights(settings.model) ? openBareWeights(settings.model, settings.reading)
+                                         : openOnnx(settings.model, device);
 }
 
 std::unique_ptr<Subject> openSubject(const SubjectSettings& settings, const ImageShape& shape,

@@ -45,9 +45,13 @@ struct SubjectSettings {
     bool checkWiring = true;
     double timeoutSeconds = 60;
     int retries = 1;
+    /// Whether it runs in tasks of the Slurm allocation. Only a run sets it.
+    bool onSlurm = false;
 
     /// The file's name, the command or the simulator.
     std::string name() const;
+    /// For its command. Without one, the caller names one of Assay's own workers.
+    WorkerSettings workers() const;
     /// How many numbers the model gives for an input; 0 for a detector, which may give any.
     std::size_t outputCount() const;
     /// Turns those numbers into the subject's output. `shape` is that of the model's images.

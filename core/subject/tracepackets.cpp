@@ -51,6 +51,14 @@ Packet requestFor(const Trace& inputs, const Space& space)
     return request;
 }
 
+Packet plainRequestFor(const Trace& inputs)
+{
+    Packet request{.fields = {{"time", inputs.time}, {"parameters", json::object()}}};
+    for (const auto& [name, values] : inputs.columns)
+        request.fields["signals"][name] = values;
+    return request;
+}
+
 Trace inputsIn(const Packet& request)
 {
     Trace inputs{.time = request.fields.at("time")};

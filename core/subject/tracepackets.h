@@ -7,6 +7,8 @@
 namespace assay {
 
 Packet requestFor(const Trace& inputs, const Space& space);
+/// With every input as a signal, and so a category as its position.
+Packet plainRequestFor(const Trace& inputs);
 /// A category comes back as the number that names it.
 Trace inputsIn(const Packet& request);
 Packet replyWith(const Trace& outputs);

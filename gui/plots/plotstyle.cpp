@@ -1,10 +1,14 @@
 #include "gui/plots/plotstyle.h"
 
+#include "base/job.h"
+#include "data/files.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 #include "gui/shell/widgets.h"
 
 #include <qcustomplot.h>
+
+#include <QTemporaryDir>
 
 namespace assay {
 
@@ -29,7 +33,13 @@ void stylePlot(QCustomPlot& plot)
 void askToSavePlot(QWidget* parent, const std::function<bool(const QString& file, bool pdf)>& save)
 {
     const QString file = qs(askWhereToSave(parent, ui("Save the plot"), "plot", {"PNG (*.png)", "PDF (*.pdf)"}));
-    if (!file.isEmpty() && !save(file, file.endsWith(".pdf", Qt::CaseInsensitive)))
+    const QTemporaryDir scratch;
+    const QString draft = scratch.filePath(QFileInfo(file).fileName());
+    const auto savedWhole = [&] {
+        return std::holds_alternative<bool>(
+            attempt([&] { return writeFile(file.toStdString(), readFile(draft.toStdString())), true; }));
+    };
+    if (!file.isEmpty() && !(save(draft, file.endsWith(".pdf", Qt::CaseInsensitive)) && savedWhole()))
         ask(parent, ui("The plot could not be saved."), file, {});
 }
 

@@ -5,6 +5,7 @@
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
 #include "gui/wizard/newprojectwizard.h"
+#include "report/fonts.h"
 #include "store/examples.h"
 
 #include <QActionGroup>
@@ -22,6 +23,8 @@ void prepareApplication()
     QApplication::setOrganizationName("assay");
     QApplication::setApplicationName("assay");
     QApplication::setApplicationVersion(ASSAY_VERSION);
+    QApplication::setDesktopFileName("assay");
+    addOwnFont();
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75)); // Without a desktop to ask, Qt picks a small one.
     QApplication::setFont(font);

@@ -5,12 +5,12 @@
 #include "gui/shell/consent.h"
 #include "gui/shell/translation.h"
 #include "runtime/fetch.h"
+#include "runtime/slurm.h"
 #include "store/weightfiles.h"
 #include "strategy/generation/training.h"
 #include "strategy/strategy.h"
 
 #include <QFileDialog>
-
 #include <QSettings>
 
 namespace assay {
@@ -38,12 +38,21 @@ QString titleOfStrategy(const std::string& name, const Project& project)
     return titles.contains(name) ? titles.at(name) : qs(name);
 }
 
+Machine machineForRuns()
+{
+    Machine machine = Workspace::machine();
+    machine.slurm = slurmTasks() > 0 && QSettings().value("slurm").toBool();
+    machine.threads = machine.slurm ? slurmTasks() : machine.threads;
+    return machine;
+}
+
 } // namespace
 
 RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
     : m_workspace(workspace), m_run(addCommand(
                                   menus.run, this, ui("Run"), QKeySequence("Ctrl+R"), [this] { run(); }, "run")),
-      m_resume(addCommand(menus.run, this, ui("Resume this run"), {}, [this] { resume(); })),
+      m_resume(addCommand(
+          menus.run, this, ui("Resume this run"), {}, [this] { resume(); }, "again")),
       m_replay(addCommand(
           menus.run, this, ui("Replay on another model…"), {}, [this] { replay(); }, "again")),
       m_train(addCommand(
@@ -55,6 +64,11 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
     });
     gpu->setCheckable(true);
     gpu->setChecked(Workspace::machine().device != "cpu");
+    QAction* slurm = addCommand(menus.run, this, ui("Use the Slurm allocation"), {},
+                                [] { QSettings().setValue("slurm", !machineForRuns().slurm); });
+    slurm->setCheckable(true);
+    slurm->setChecked(machineForRuns().slurm);
+    slurm->setEnabled(slurmTasks() > 0);
     m_strategy->setAccessibleName(ui("Strategy"));
     const Project& project = *workspace.project();
     for (const std::string& name : strategyNames(project))
@@ -80,7 +94,10 @@ RunCommands::RunCommands(Workspace& workspace, const Menus& menus)
     m_generator->setAccessibleName(ui("Generator"));
     m_generator->addItems({ui("From the learned generator"), ui("From the renderer")});
     QWidget* train = buttonFor(m_train);
-    setLayout(row({m_title, nullptr, train, m_variant, m_generator, m_strategy, m_goal, m_tests, buttonFor(m_run)}));
+    QWidget* offer = buttonFor(m_resume);
+    connect(m_resume, &QAction::enabledChanged, offer, &QWidget::setVisible);
+    setLayout(
+        row({m_title, nullptr, offer, train, m_variant, m_generator, m_strategy, m_goal, m_tests, buttonFor(m_run)}));
     train->setHidden(project.isSystem() || project.subject.medium != Medium::Images);
     m_variant->setHidden(m_variant->count() == 1);
     const auto offerGenerators = [this] {
@@ -128,7 +145,7 @@ void RunCommands::run()
          .rendered = !m_generator->isHidden() && m_generator->currentIndex() == 1,
          .goal = static_cast<Goal>(m_goal->currentIndex()),
          .variant = m_variant->currentData().toString().toStdString(),
-         .machine = Workspace::machine()});
+         .machine = machineForRuns()});
 }
 
 void RunCommands::run(const RunOptions& options)
@@ -187,7 +204,7 @@ void RunCommands::resume()
     const Run& run = m_workspace.run()->run();
     if (m_workspace.requirements().save() && mayStart(m_workspace.runSubject(), run.replayOf ? "" : run.strategy))
         start([id = run.id](const Project& project,
-                            const Job& job) { return resumeRun(project, id, {.machine = Workspace::machine()}, job); },
+                            const Job& job) { return resumeRun(project, id, {.machine = machineForRuns()}, job); },
               run.id);
 }
 
@@ -199,7 +216,7 @@ void RunCommands::replay()
             .toStdString();
     if (!model.empty() && obtainConsent(this, {.model = model}))
         start([model, id = m_workspace.run()->run().id](const Project& project, const Job& job) {
-            return replayRun(project, id, {.model = model, .machine = Workspace::machine()}, job);
+            return replayRun(project, id, {.model = model, .machine = machineForRuns()}, job);
         });
 }
 

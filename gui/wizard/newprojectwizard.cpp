@@ -4,7 +4,6 @@
 #include "gui/editor/highlighter.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
-#include "subject/fmu/archive.h"
 
 #include <QFormLayout>
 #include <QRadioButton>
@@ -40,8 +39,8 @@ DataSource sourceOf(const PathField* images, const PathField* labels, Role role)
 } // namespace
 
 NewProjectWizard::NewProjectWizard(QWidget* parent)
-    : QWizard(parent),
-      m_model(new PathField(ui("Model"), Takes::Either, ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu)"))),
+    : QWizard(parent), m_model(new PathField(ui("Model"), Takes::Either,
+                                             ui("Models (*.onnx *.pt *.pth *.ts *.safetensors *.fmu *.py)"))),
       m_expected(new PathField(ui("Expected outputs"), Takes::File)),
       m_folder(new PathField(ui("Project folder"), Takes::Folder)), m_data(new PathField(ui("Data"), Takes::Either)),
       m_labels(new PathField(ui("Labels"), Takes::File)),
@@ -74,8 +73,10 @@ QWizardPage* NewProjectWizard::modelPage()
 {
     auto* form = new QFormLayout;
     form->addRow(ui("Model:"), m_model);
-    form->addRow("", quietLabel(ui("An ONNX or TorchScript file, a recurrent model's safetensors, a Hugging Face "
-                                   "folder, or a co-simulation FMU. It stays where it is.")));
+    form->addRow(
+        "", quietLabel(
+                ui("An ONNX or TorchScript file, a recurrent model's safetensors, a Hugging Face "
+                   "folder, a co-simulation FMU, or a Python file with a function 'simulate'. It stays where it is.")));
     form->addRow(ui("Project folder:"), m_folder);
     form->addRow("", quietLabel(ui("For the requirements, the glossary and the runs. It is made if need be.")));
     m_detector->setAccessibleName(ui("Detector"));
@@ -119,7 +120,7 @@ QWizardPage* NewProjectWizard::dataPage()
     form->addRow("", quietLabel(ui("Optional: what the model was trained on. The generator learns from it.")));
     form->addRow(ui("Training labels:"), m_trainingLabels);
     for (const PathField* labels : {m_labels, m_trainingLabels})
-        labels->edit()->setPlaceholderText(ui("Only for IDX and NumPy files"));
+        labels->edit()->setPlaceholderText(ui("Only for NumPy and IDX files; found by itself for MNIST's names"));
     connect(&m_role, &QButtonGroup::idToggled, this, [this] {
         for (PathField* field : {m_trainingData, m_trainingLabels})
             field->setEnabled(static_cast<Role>(m_role.checkedId()) != Role::Train);
@@ -166,7 +167,7 @@ std::vector<Feature> NewProjectWizard::chosenFeatures() const
 
 int NewProjectWizard::nextId() const
 {
-    if (currentId() == Model && isFmu(m_model->path()))
+    if (currentId() == Model && isSimulatorFile(m_model->path()))
         return Ranges;
     return currentId() == Features ? Requirements : QWizard::nextId();
 }
@@ -179,16 +180,18 @@ void NewProjectWizard::initializePage(int id)
     if (id != Requirements)
         return;
     m_train->setHidden(hasVisitedPage(Ranges));
+    delete m_requirements->findChild<QSyntaxHighlighter*>();
+    auto* highlighter = new Highlighter(m_requirements);
+    highlighter->setDocument(m_requirements->document());
     if (hasVisitedPage(Ranges)) {
+        const SimulatorDraft& draft = m_ranges->draft();
         m_train->setChecked(false);
-        m_requirements->setPlainText(qs(m_ranges->draft().requirementsText()));
+        m_requirements->setPlainText(qs(draft.requirementsText()));
+        highlighter->setGlossary(parseProject(draft.folder, draft.settingsText(), "").glossary);
         return;
     }
     const ProjectDraft& draft = m_wiring->draft();
     m_requirements->setPlainText(qs(draft.requirementsWith(chosenFeatures())));
-    delete m_requirements->findChild<QSyntaxHighlighter*>();
-    auto* highlighter = new Highlighter(m_requirements);
-    highlighter->setDocument(m_requirements->document());
     highlighter->setGlossary(draft.glossaryWith(chosenFeatures()));
     m_train->setEnabled(!draft.project.trainingData().empty() && draft.project.subject.medium == Medium::Images);
     m_train->setChecked(!draft.project.dataWith(Role::Train).empty() && draft.project.strategy.empty());

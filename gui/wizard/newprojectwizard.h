@@ -12,7 +12,7 @@
 
 namespace assay {
 
-/// Makes a project from a model and data, or from an FMU. Nothing is written before the last page is accepted.
+/// Makes a project from a model and data, or from a simulator. Nothing is written before the last page is accepted.
 class NewProjectWizard : public QWizard {
 public:
     explicit NewProjectWizard(QWidget* parent);

@@ -1,8 +1,10 @@
 #include "gui/wizard/rangespage.h"
 
 #include "base/text.h"
+#include "gui/shell/consent.h"
 #include "gui/shell/theme.h"
 #include "gui/shell/translation.h"
+#include "subject/fmu/archive.h"
 
 #include <QHeaderView>
 
@@ -37,7 +39,12 @@ RangesPage::RangesPage(Paths paths) : m_paths(std::move(paths))
     m_horizon->setMaximumWidth(120);
     QLabel* caption = label(m_horizon->accessibleName());
     caption->setWordWrap(false);
-    setLayout(column({m_problem, m_inputs, row({caption, m_horizon, nullptr}), m_outputs}));
+    auto* progress = new QProgressBar;
+    progress->setAccessibleName(ui("Progress"));
+    progress->setRange(0, 0);
+    progress->hide();
+    connect(&m_reader, &Worker::busyChanged, this, [this, progress] { progress->setVisible(m_reader.busy()); });
+    setLayout(column({m_problem, progress, m_inputs, row({caption, m_horizon, nullptr}), m_outputs}));
     connect(&m_reader, &Worker::failed, this, [this](const Diagnostic& diagnostic) {
         m_problem->present(translated(diagnostic), {}, iconOf(Severity::Error));
     });
@@ -49,16 +56,27 @@ void RangesPage::initializePage()
     m_problem->hide();
     m_inputs->setRowCount(0);
     m_outputs->clear();
-    m_reader.start([paths = m_paths()](const Job&) { return FmuDraft(paths.first, paths.second); },
-                   [this](FmuDraft draft) { present(std::move(draft)); });
+    const auto paths = m_paths();
+    if (!isFmu(paths.second) && !obtainConsent(this, {.model = paths.second}))
+        return;
+    m_reader.start([paths](const Job& job) { return SimulatorDraft(paths.first, paths.second, job); },
+                   [this](SimulatorDraft draft) { present(std::move(draft)); });
 }
 
-void RangesPage::present(FmuDraft draft)
+void RangesPage::cleanupPage()
+{
+    m_reader.forget();
+}
+
+void RangesPage::present(SimulatorDraft draft)
 {
     m_inputs->setRowCount(static_cast<int>(draft.space.inputs.size()));
     for (int row = 0; const Input& input : draft.space.inputs) {
+        const auto shown = [&input](double value) {
+            return std::isnan(value) ? QString() : qs(input.valueText(value));
+        };
         const QStringList cells{qs(input.name), input.kind == Input::Kind::Signal ? ui("Signal") : ui("Parameter"),
-                                qs(input.valueText(input.low)), qs(input.valueText(input.high)), qs(input.unit)};
+                                shown(input.low), shown(input.high), qs(input.unit)};
         for (int column = Name; column <= Unit; ++column) {
             auto* item = new QTableWidgetItem(cells[column]);
             item->setFlags(column == From || column == To ? item->flags() : Qt::ItemIsEnabled);
@@ -69,6 +87,7 @@ void RangesPage::present(FmuDraft draft)
     m_horizon->setText(QString::number(draft.space.horizon));
     m_outputs->setText(
         ui("Outputs: %1", join(draft.outputs | std::views::transform(&Output::name) | std::views::take(40), ", ")));
+    m_outputs->setHidden(draft.outputs.empty());
     m_draft = std::move(draft);
     Q_EMIT completeChanged();
 }
@@ -83,17 +102,32 @@ void RangesPage::takeEntries()
     }
     if (m_draft->fixedInputs().size() == m_draft->space.inputs.size())
         fail({}, "give at least one input a range, or there is nothing to search");
-    parseProject(m_draft->folder, m_draft->settingsText(), "");
 }
 
 bool RangesPage::validatePage()
 {
+    if (std::exchange(m_completed, false))
+        return true;
     m_inputs->setCurrentItem(nullptr); // A cell that is being edited takes its text.
     const Outcome<bool> outcome = attempt([this] { return takeEntries(), true; });
     m_problem->hide();
     if (const auto* diagnostic = std::get_if<Diagnostic>(&outcome))
         m_problem->present(translated(diagnostic->message), {}, iconOf(Severity::Error));
-    return std::holds_alternative<bool>(outcome);
+    // A simulation may take long, so the wizard goes on when it has ended.
+    if (std::holds_alternative<bool>(outcome))
+        m_reader.start(
+            [draft = *m_draft](const Job& job) {
+                SimulatorDraft completed = draft;
+                completed.complete(job);
+                parseProject(completed.folder, completed.settingsText(), "");
+                return completed;
+            },
+            [this](SimulatorDraft completed) {
+                m_draft = std::move(completed);
+                m_completed = true;
+                wizard()->next();
+            });
+    return false;
 }
 
 } // namespace assay

@@ -2,7 +2,7 @@
 
 #include "gui/shell/widgets.h"
 #include "gui/shell/worker.h"
-#include "setup/fmuproject.h"
+#include "setup/simulatorproject.h"
 
 #include <QLineEdit>
 #include <QTableWidget>
@@ -10,31 +10,33 @@
 
 namespace assay {
 
-/// Reads an FMU's variables, and asks for the range of each input.
+/// Reads a simulator's inputs, and asks for the range of each input.
 class RangesPage : public QWizardPage {
 public:
     using Paths = std::function<std::pair<std::filesystem::path, std::filesystem::path>()>;
 
-    /// `paths` gives the project's folder and the FMU.
+    /// `paths` gives the project's folder and the simulator's file.
     explicit RangesPage(Paths paths);
 
     /// Once the page has been accepted.
-    const FmuDraft& draft() const { return *m_draft; }
+    const SimulatorDraft& draft() const { return *m_draft; }
 
     void initializePage() override;
+    void cleanupPage() override;
     bool isComplete() const override { return m_draft.has_value(); }
     bool validatePage() override;
 
 private:
-    void present(FmuDraft draft);
+    void present(SimulatorDraft draft);
     void takeEntries();
 
     Paths m_paths;
-    std::optional<FmuDraft> m_draft;
+    std::optional<SimulatorDraft> m_draft;
     QTableWidget* m_inputs = new QTableWidget;
     QLineEdit* m_horizon = new QLineEdit;
     QLabel* m_outputs = quietLabel();
     Banner* m_problem = new Banner;
+    bool m_completed = false;
     Worker m_reader;
 };
 

@@ -104,6 +104,13 @@ private Q_SLOTS:
         QCOMPARE(cells["covered"] > cells["before"]["covered"], writes);
     }
 
+    void reasoningModelGetsTheRequestThatItTakes()
+    {
+        QVERIFY(!runAgainst("reasoning").err.contains("status 400"));
+        const json cells = assay("coverage reasoning --json").json();
+        QVERIFY(cells["covered"] > cells["before"]["covered"]);
+    }
+
     void repliesOutliveTheEndpoint()
     {
         const json before = assay("coverage busy --json").json();

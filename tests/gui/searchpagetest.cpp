@@ -47,6 +47,7 @@ private Q_SLOTS:
         QVERIFY(textOn(wizard).contains("'gain' must be a number"));
         ranges.item(1, 3)->setText("4");
         click(wizard, "Next");
+        QTRY_VERIFY(!ranges.isVisible());
         named<QPlainTextEdit>(wizard, "Requirements").setPlainText("R: The system shall keep y below 3.5 V.\n");
         click(wizard, "Finish");
         QCOMPARE(workspace().project()->glossary.system->spaces[0].find("gain")->high, 4.0);
@@ -142,6 +143,41 @@ private Q_SLOTS:
         click(*m_window, "Add as a requirement");
         ASSAY_CONTAINS(workspace().requirements().plainText(), ": If the car speed is");
         QVERIFY(workspace().requirements().save());
+    }
+
+    void wizardTakesAPythonFunction()
+    {
+        const auto file = m_scratch.write("ball/ball.py", "import time as clock\n"
+                                                          "def simulate(time, push: list, mass=2.0):\n"
+                                                          "    clock.sleep(0.02)\n"
+                                                          "    return {'pull': [each / mass for each in push]}\n");
+        command(*m_window, "New project");
+        const QWizard& wizard = *m_window->findChildren<QWizard*>().back();
+        QTest::keyClicks(&named<QLineEdit>(wizard, "Model"), QString::fromStdString(file));
+        onDialog([](QDialog& dialog) { click(dialog, "Trust and run"); });
+        click(wizard, "Next");
+        auto& ranges = named<QTableWidget>(wizard, "Ranges");
+        QTRY_COMPARE(ranges.rowCount(), 2);
+        ranges.item(0, 2)->setText("0");
+        ranges.item(0, 3)->setText("2,5");
+        click(wizard, "Next");
+        QTRY_VERIFY(!ranges.isVisible());
+        named<QPlainTextEdit>(wizard, "Requirements").setPlainText("R: The system shall keep pull below 1.2.\n");
+        click(wizard, "Finish");
+        QCOMPARE(workspace().project()->glossary.system->outputs.at(0).name, std::string("pull"));
+    }
+
+    void stoppedRunIsOfferedForResuming()
+    {
+        const std::filesystem::path folder = workspace().project()->folder;
+        QVERIFY(!startRun(openProject(folder), {.tests = 60, .seconds = 0.3}, {}).finished());
+        QVERIFY(m_window->openProject(folder));
+        activate(*m_window);
+        QTRY_VERIFY(workspace().run() != nullptr);
+        onDialog([](QDialog& dialog) { click(dialog, "Trust and run"); });
+        click(*m_window, "Resume this run");
+        QTRY_VERIFY_WITH_TIMEOUT(workspace().run()->run().finished(), patience);
+        QCOMPARE(workspace().run()->results.worst(), Verdict::Violated);
     }
 
     void cleanupTestCase() { m_window.reset(); }

@@ -54,6 +54,22 @@ private Q_SLOTS:
         QCOMPARE(marks(), "A0 B0 C2 Z0 ");
     }
 
+    void reqifHasDefaultsPowersAndDeletions()
+    {
+        const Table table = readRequirementTable(m_scratch.write("a.reqif", R"(<r:REQ-IF xmlns:r="r" xmlns:x="x">
+            <r:SPEC-OBJECT-TYPE IDENTIFIER="type">
+              <r:ATTRIBUTE-DEFINITION-XHTML IDENTIFIER="text" LONG-NAME="Text"/>
+              <r:ATTRIBUTE-DEFINITION-STRING IDENTIFIER="owner" LONG-NAME="Owner"><r:DEFAULT-VALUE>
+                <r:ATTRIBUTE-VALUE-STRING THE-VALUE="nobody"><r:DEFINITION><r:REF>owner</r:REF></r:DEFINITION>
+              </r:ATTRIBUTE-VALUE-STRING></r:DEFAULT-VALUE></r:ATTRIBUTE-DEFINITION-STRING>
+            </r:SPEC-OBJECT-TYPE>
+            <r:SPEC-OBJECT IDENTIFIER="one"><r:TYPE><r:REF>type</r:REF></r:TYPE><r:ATTRIBUTE-VALUE-XHTML>
+              <r:THE-VALUE><x:p>Below <x:del>5</x:del><x:ins>10</x:ins><x:sup>3</x:sup> rpm</x:p></r:THE-VALUE>
+              <r:DEFINITION><r:REF>text</r:REF></r:DEFINITION>
+            </r:ATTRIBUTE-VALUE-XHTML></r:SPEC-OBJECT></r:REQ-IF>)"));
+        QCOMPARE(table.rows.at(0).cells, (Ids{"one", "nobody", "Below 10^3 rpm"}));
+    }
+
     void badImportChangesNothing()
     {
         ASSAY_CONTAINS(errorOf([this] { take("id,text\nA,One.\nA,Two.\n"); }),

@@ -1,6 +1,6 @@
 #include "campaign/results.h"
 #include "campaign/runner.h"
-#include "setup/fmuproject.h"
+#include "setup/simulatorproject.h"
 #include "store/recordings.h"
 #include "subject/fmu/python.h"
 #include "subject/simulator.h"
@@ -32,7 +32,7 @@ private Q_SLOTS:
 
     void draftHasVariablesAndUnits()
     {
-        const FmuDraft made = draft();
+        const SimulatorDraft made = draft();
         QCOMPARE(made.fixedInputs(), (std::vector<std::string>{"gain", "lag"}));
         const System system = made.create(made.requirementsText()).glossary.system.value();
         QCOMPARE(std::tuple(system.unitOf("y"), system.unitOf("lag"), system.spaces[0].horizon),
@@ -73,12 +73,21 @@ private Q_SLOTS:
 
     void searchFindsItsFailure()
     {
-        FmuDraft made = draft();
+        SimulatorDraft made = draft();
         made.setRange("gain=1:4");
         made.setRange("lag=0.2:2");
         const Project project = made.create("R: The system shall keep y below 3.9 V.");
         const Run run = startRun(project, {.tests = 40, .goal = Goal::First, .machine = {.threads = 2}}, {});
         QCOMPARE(readResults(project, run.id).worst(), Verdict::Violated);
+    }
+
+    void calculatedVariableCannotBeSet()
+    {
+        SimulatorDraft made = draft();
+        made.space.inputs = {{.name = "y", .high = 1}};
+        made.outputs = {{.name = "u"}};
+        ASSAY_CONTAINS(errorOf([&] { startRun(made.create("R: The system shall keep u below 1."), {}, {}); }),
+                       "works 'y' out itself");
     }
 
     void missingBinaryIsNamed()
@@ -96,7 +105,7 @@ private Q_SLOTS:
     }
 
 private:
-    FmuDraft draft() const { return {*m_scratch / "project", writeZip(*m_scratch / "lag.fmu", m_members)}; }
+    SimulatorDraft draft() const { return {*m_scratch / "project", writeZip(*m_scratch / "lag.fmu", m_members)}; }
 
     Trace simulate(const std::string& inputs) const
     {

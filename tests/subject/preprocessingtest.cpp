@@ -83,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(read("preprocessor_config.json",
                       R"({"size": {"shortest_edge": 800, "longest_edge": 1333}, "do_rescale": false})"),
                  "1333x791 colour pixel / 1 filter = \"bilinear\"\n");
-        ASSAY_CONTAINS(errorOf([&] { read("config.json", "{"); }), "cannot read the model's configuration");
+        ASSAY_CONTAINS(errorOf([&] { read("config.json", "{"); }), "config.json:1: error: this is not valid JSON");
     }
 
     void expectedOutputsCatchSwappedChannels()

@@ -32,7 +32,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         mood = self.path.split("/")[1]
         requests[mood] += 1
-        asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"][-1]["content"]
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        asked = request["messages"][-1]["content"]
         sentence = write(asked) if isinstance(asked, str) else see(mood, *asked)
         if mood == "slow":
             time.sleep(1)
@@ -40,7 +41,10 @@ class Handler(BaseHTTPRequestHandler):
         answer = {"choices": [{"message": {"content": "{} ## 42" if mood == "babbling" else sentence}}]}
         if limited:
             answer = {"error": {"message": "Too many"}}
-        self.send_response(429 if limited else 200)
+        refused = sorted({"max_tokens", "temperature"} & set(request)) if mood == "reasoning" else []
+        if refused:
+            answer = {"error": {"message": "Unsupported parameter", "param": refused[0]}}
+        self.send_response(400 if refused else 429 if limited else 200)
         self.end_headers()
         self.wfile.write(b"<html>" if mood == "web" else json.dumps(answer).encode())
 

@@ -2,8 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-
-#include <nlohmann/json.hpp>
+#include "data/json.h"
 
 namespace assay {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 FloatArray arrayIn(std::string_view line)
 {
     constexpr std::size_t deepest = 3;
-    const auto json = nlohmann::json::parse(line, nullptr, false);
+    const auto json = jsonOrNull(line);
     FloatArray array;
     std::vector level{&json};
     while (array.shape.size() < deepest && level.front()->is_array() && !level.front()->empty()) {

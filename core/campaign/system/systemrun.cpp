@@ -151,8 +151,8 @@ Testing prepareSystemRun(const Brief& brief, Run& run, bool fresh)
         return prepareRecordedRun(brief, run);
     describeBasis(brief, run);
     const Lab::Cache use = fresh ? Lab::Cache::Renewed : Lab::Cache::Used;
-    const auto lab =
-        std::make_shared<Lab>(brief.project, run.strategy == "cached" && !run.replayOf ? Lab::Cache::Only : use);
+    const auto lab = std::make_shared<Lab>(brief.placedProject(),
+                                           run.strategy == "cached" && !run.replayOf ? Lab::Cache::Only : use);
     return [&, lab, fresh](RunStore& store, double seconds) { search(brief, run, *lab, fresh, store, seconds); };
 }
 

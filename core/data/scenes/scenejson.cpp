@@ -2,9 +2,8 @@
 
 #include "base/text.h"
 #include "data/files.h"
+#include "data/json.h"
 #include "data/scenes/boxfiles.h"
-
-#include <nlohmann/json.hpp>
 
 #include <format>
 
@@ -151,17 +150,13 @@ json parseDocument(const std::filesystem::path& file)
 {
     const std::string text = readText(file);
     Location place{file};
-    try {
-        if (endingOf(file) != ".jsonl")
-            return json::parse(text);
-        json list = json::array();
-        for (const auto line : std::views::split(text, '\n'))
-            if (++place.line; !trimmed(std::string_view(line)).empty())
-                list.push_back(json::parse(line.begin(), line.end()));
-        return list;
-    } catch (const json::exception& error) {
-        fail(place, "this is not valid JSON: %1", error.what());
-    }
+    if (endingOf(file) != ".jsonl")
+        return parseJson(text, place);
+    json list = json::array();
+    for (const auto line : std::views::split(text, '\n'))
+        if (++place.line; !trimmed(std::string_view(line)).empty())
+            list.push_back(parseJson(std::string_view(line), place));
+    return list;
 }
 
 } // namespace

@@ -61,6 +61,8 @@ Entries entriesOf(const Table& table, const std::vector<std::string>& emotions)
         Feeling& known = entries[lowered(row.cells[*word]) + (tag.empty() ? "" : " " + partOfSpeechOf(tag))];
         known = feeling.strength > known.strength ? feeling : known;
     }
+    if (entries.empty())
+        fail({table.file}, "the lexicon has no word with one of the glossary's emotions: %1", join(emotions, ", "));
     return entries;
 }
 

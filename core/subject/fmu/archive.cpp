@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/text.h"
+#include "data/archives.h"
 #include "data/files.h"
 
 #include <QTemporaryDir>
@@ -18,11 +19,14 @@ bool isFmu(const fs::path& file)
     return endingOf(file) == ".fmu";
 }
 
-UnpackedFmu::UnpackedFmu(fs::path file) : m_file(std::move(file)), m_folder(std::make_unique<QTemporaryDir>())
+UnpackedFmu::UnpackedFmu(fs::path file, const fs::path& place) : m_file(std::move(file))
 {
+    const fs::path parent = absolute(place.empty() ? fs::temp_directory_path() : place);
+    makeFolder(parent);
+    m_folder = std::make_unique<QTemporaryDir>(QString::fromStdString(parent / "fmu-XXXXXX"));
     if (!m_folder->isValid())
         fail({m_file}, "cannot write the file: %1", m_folder->errorString().toStdString());
-    unpackZip(m_file, folder());
+    unpackArchive(m_file, folder());
     if (!exists(folder() / "modelDescription.xml"))
         fail({m_file}, "the archive has no '%1'", "modelDescription.xml");
     try {
@@ -58,6 +62,8 @@ void UnpackedFmu::requireFit(const System& system) const
         if (input.kind == Input::Kind::Signal && m_description.find(input.name)->role != FmuVariable::Role::Input)
             fail({m_file}, "'%1' is no input of the FMU, so it cannot be a signal; list it under 'parameters'",
                  input.name);
+        if (!m_description.find(input.name)->settable)
+            fail({m_file}, "the FMU works '%1' out itself, so it cannot be set", input.name);
         if (!std::ranges::all_of(input.categories, [](const std::string& name) { return toNumber(name).has_value(); }))
             fail({m_file}, "an FMU takes numbers, so the 'values' of '%1' must be numbers", input.name);
     }

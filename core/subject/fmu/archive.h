@@ -13,7 +13,8 @@ bool isFmu(const std::filesystem::path& file);
 class UnpackedFmu {
 public:
     /// Refuses one that cannot run here, and says which platforms it has binaries for.
-    explicit UnpackedFmu(std::filesystem::path file);
+    /// The folder is made inside `place`, or else among the temporary ones.
+    explicit UnpackedFmu(std::filesystem::path file, const std::filesystem::path& place = {});
     ~UnpackedFmu();
 
     std::filesystem::path folder() const;

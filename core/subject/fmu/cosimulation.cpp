@@ -26,7 +26,7 @@ Trace cosimulate(Fmu& fmu, const Trace& inputs, const std::vector<std::string>& 
 
     fmu.instantiate();
     apply(0, true);
-    fmu.enterInitialisation(inputs.time.back());
+    fmu.enterInitialisation(inputs.time.front(), inputs.time.back());
     apply(0, false);
     fmu.exitInitialisation();
     record(inputs.time.front());

@@ -18,6 +18,9 @@ std::optional<FmuVariable> describe(fmi2_import_variable_t* source)
                                           {fmi2_causality_enu_input, Input},
                                           {fmi2_causality_enu_output, Output}})
         variable.role = fmi2_import_get_causality(source) == causality ? role : variable.role;
+    variable.settable = variable.role == Input || variable.role == Parameter
+                        || (fmi2_import_get_variable_has_start(source) != 0
+                            && fmi2_import_get_variability(source) != fmi2_variability_enu_constant);
     if (variable.type == fmi2_base_type_real) {
         auto* real = fmi2_import_get_variable_as_real(source);
         setRange(variable, fmi2_import_get_real_variable_min(real), fmi2_import_get_real_variable_max(real),
@@ -61,6 +64,10 @@ public:
         fmi2_import_free_variable_list(list);
     }
 
+    ~Fmi2() override { release(); }
+    Fmi2(const Fmi2&) = delete;
+    Fmi2& operator=(const Fmi2&) = delete;
+
     const FmuDescription& description() const override { return m_description; }
 
     void load() override
@@ -71,19 +78,16 @@ public:
 
     void instantiate() override
     {
-        if (std::exchange(m_running, false))
-            fmi2_import_terminate(fmu());
-        if (std::exchange(m_instantiated, false))
-            fmi2_import_free_instance(fmu());
+        release();
         const QByteArray resources = QUrl::fromLocalFile(QString::fromStdString(m_folder / "resources")).toEncoded();
         m_instantiated =
             fmi2_import_instantiate(fmu(), "assay", fmi2_cosimulation, resources.constData(), 0) != jm_status_error;
         m_library->require(m_instantiated, "fmi2Instantiate");
     }
 
-    void enterInitialisation(double stopTime) override
+    void enterInitialisation(double startTime, double stopTime) override
     {
-        check(fmi2_import_setup_experiment(fmu(), 0, 0, 0, 1, stopTime), "fmi2SetupExperiment");
+        check(fmi2_import_setup_experiment(fmu(), 0, 0, startTime, 1, stopTime), "fmi2SetupExperiment");
         check(fmi2_import_enter_initialization_mode(fmu()), "fmi2EnterInitializationMode");
     }
 
@@ -128,6 +132,14 @@ public:
 
 private:
     fmi2_import_t* fmu() const { return m_model.get(); }
+
+    void release()
+    {
+        if (std::exchange(m_running, false))
+            fmi2_import_terminate(fmu());
+        if (std::exchange(m_instantiated, false))
+            fmi2_import_free_instance(fmu());
+    }
 
     void check(fmi2_status_t status, std::string_view call)
     {

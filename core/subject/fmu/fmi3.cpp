@@ -77,6 +77,10 @@ std::optional<FmuVariable> describe(fmi3_import_variable_t* source)
                                           {fmi3_causality_enu_input, Input},
                                           {fmi3_causality_enu_output, Output}})
         variable.role = fmi3_import_get_variable_causality(source) == causality ? role : variable.role;
+    variable.settable = variable.role == Input || variable.role == Parameter
+                        || (fmi3_import_get_variable_has_start(source) != 0
+                            && fmi3_import_get_variable_variability(source) != fmi3_variability_enu_constant
+                            && fmi3_import_get_variable_causality(source) != fmi3_causality_enu_structural_parameter);
     numericTypes().at(variable.type).describe(source, variable);
     fmi3_import_unit_t* unit = nullptr;
     if (variable.type == fmi3_base_type_float64)
@@ -108,6 +112,10 @@ public:
         fmi3_import_free_variable_list(list);
     }
 
+    ~Fmi3() override { release(); }
+    Fmi3(const Fmi3&) = delete;
+    Fmi3& operator=(const Fmi3&) = delete;
+
     const FmuDescription& description() const override { return m_description; }
 
     void load() override
@@ -118,19 +126,17 @@ public:
 
     void instantiate() override
     {
-        if (std::exchange(m_running, false))
-            fmi3_import_terminate(fmu());
-        if (std::exchange(m_instantiated, false))
-            fmi3_import_free_instance(fmu());
+        release();
         m_instantiated = fmi3_import_instantiate_co_simulation(fmu(), "assay", m_resources.c_str(), false, false, false,
                                                                false, nullptr, 0, nullptr)
                          != jm_status_error;
         m_library->require(m_instantiated, "fmi3InstantiateCoSimulation");
     }
 
-    void enterInitialisation(double stopTime) override
+    void enterInitialisation(double startTime, double stopTime) override
     {
-        check(fmi3_import_enter_initialization_mode(fmu(), false, 0, 0, true, stopTime), "fmi3EnterInitializationMode");
+        check(fmi3_import_enter_initialization_mode(fmu(), false, 0, startTime, true, stopTime),
+              "fmi3EnterInitializationMode");
     }
 
     void exitInitialisation() override
@@ -165,6 +171,14 @@ public:
 
 private:
     fmi3_import_t* fmu() const { return m_model.get(); }
+
+    void release()
+    {
+        if (std::exchange(m_running, false))
+            fmi3_import_terminate(fmu());
+        if (std::exchange(m_instantiated, false))
+            fmi3_import_free_instance(fmu());
+    }
 
     void check(fmi3_status_t status, std::string_view call)
     {

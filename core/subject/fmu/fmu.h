@@ -13,6 +13,8 @@ struct FmuVariable {
 
     std::string name;
     Role role = Role::Other;
+    /// Whether the standard lets it be set before a simulation.
+    bool settable = false;
     bool whole = false;
     std::string unit;
     /// Infinite where the FMU sets none.
@@ -43,7 +45,7 @@ public:
     virtual void load() = 0;
     /// Makes a fresh instance.
     virtual void instantiate() = 0;
-    virtual void enterInitialisation(double stopTime) = 0;
+    virtual void enterInitialisation(double startTime, double stopTime) = 0;
     virtual void exitInitialisation() = 0;
     virtual void set(const FmuVariable& variable, double value) = 0;
     virtual double get(const FmuVariable& variable) = 0;

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "data/files.h"
+#include "data/json.h"
 #include "data/safetensors.h"
 
 #include <algorithm>
@@ -110,9 +111,9 @@ void readLayers(Tensors& tensors, const std::string& type, const Naming& naming,
 
 json readJsonIfAny(const fs::path& file)
 {
-    const json value = exists(file) ? json::parse(readFile(file), nullptr, false) : json::object();
+    const json value = exists(file) ? parseJson(readFile(file), {file}) : json::object();
     if (!value.is_object())
-        fail({file}, "this is not a JSON object, or it is truncated");
+        fail({file}, "this is not a JSON object");
     return value;
 }
 

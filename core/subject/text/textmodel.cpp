@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "neural/library.h"
 #include "runtime/onnxtext.h"
+#include "subject/modelserver.h"
 #include "subject/text/modelfolder.h"
 #include "subject/text/tokenizer.h"
 
@@ -37,20 +38,26 @@ neural::Classify guardedEncoder(const std::filesystem::path& folder, const std::
 
 } // namespace
 
+ClassifyTokens openTokenClassifier(const std::filesystem::path& model, const std::string& device)
+{
+    return is_directory(model) ? guardedEncoder(model, device) : openOnnxClassifier(model);
+}
+
 TextModel::TextModel(const SubjectSettings& settings, const std::string& device)
     : m_settings(settings), m_outputCount(settings.outputCount())
 {
     if (!settings.command.empty()) {
         m_tokenize = [](const std::string& text) { return std::vector<int>(text.size() / 4); };
-        m_classify = [program = openTextProgram(settings.command, settings.folder, settings.timeoutSeconds)](
-                         auto texts, auto, bool withStates) { return program(texts, withStates); };
+        m_classify = [program = openTextProgram(settings.workers())](auto texts, auto, bool withStates) {
+            return program(texts, withStates);
+        };
     } else if (!isTextModel(settings.model)) {
         fail({settings.model}, "a text model is a Hugging Face folder, or an ONNX file with its tokenizer beside it");
     } else {
         requireSameOrder(settings);
         m_tokenize = openTokenizer(settings.model, settings.maxTokens);
-        m_classify = [classify = is_directory(settings.model) ? guardedEncoder(settings.model, device)
-                                                              : openOnnxClassifier(settings.model)](
+        m_classify = [classify = settings.onSlurm ? openServedClassifier(workersOf(settings, device))
+                                                  : openTokenClassifier(settings.model, device)](
                          auto, auto tokens, bool) { return classify(tokens); };
     }
     const std::array<Stimulus, 1> probe{Text{"This is a test."}};
@@ -77,6 +84,8 @@ std::vector<TextModel::Reply> TextModel::repliesTo(std::span<const std::string> 
                 reply.states = {.width = static_cast<int>(insight.states.shape.back()),
                                 .values = {std::from_range, insight.states.row(row)}};
         }
+    } catch (const StartError&) {
+        throw;
     } catch (const Error& error) {
         if (texts.size() == 1)
             return {{.answer = {.error = error.diagnostic().message.text()}}};

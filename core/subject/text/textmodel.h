@@ -4,6 +4,9 @@
 
 namespace assay {
 
+/// Of a Hugging Face folder or an ONNX export.
+ClassifyTokens openTokenClassifier(const std::filesystem::path& model, const std::string& device);
+
 /// A classifier of texts: a Hugging Face folder, an ONNX export or a program. Any thread may call it.
 class TextModel : public Subject {
 public:

@@ -1,7 +1,9 @@
-// Runs an unpacked FMU for Assay, which may end this process at any time: assay-fmu FOLDER OUTPUT...
+// Runs an unpacked FMU or an example's simulator for Assay, which may end this process at any time:
+// assay-simulator FOLDER|NAME OUTPUT...
 
 #include "subject/fmu/cosimulation.h"
 #include "subject/fmu/python.h"
+#include "subject/simulator.h"
 #include "subject/tracepackets.h"
 
 int main(int count, char** words)
@@ -9,6 +11,9 @@ int main(int count, char** words)
     using namespace assay;
     if (count < 3)
         return 2;
+    if (std::ranges::contains(builtInSimulators(), words[1]))
+        return servePackets(
+            [] {}, [&](const Packet& request) { return replyWith(simulateBuiltIn(words[1], inputsIn(request))); });
     const std::vector<std::string> outputs(words + 2, words + count);
     std::unique_ptr<Fmu> fmu;
     return servePackets(

@@ -1,12 +1,16 @@
-#include "setup/fmuproject.h"
+#include "setup/simulatorproject.h"
 
 #include "base/text.h"
 #include "data/files.h"
 #include "language/tomltable.h"
+#include "runtime/worker.h"
 #include "setup/newproject.h"
 #include "subject/fmu/archive.h"
+#include "subject/tracepackets.h"
 
 #include <ranges>
+
+#include <numeric>
 
 namespace assay {
 namespace {
@@ -27,6 +31,22 @@ Input inputOf(const FmuVariable& variable)
             .points = signal ? 5 : 1};
 }
 
+std::filesystem::path adapter()
+{
+    return resourceFolder() / "adapters" / "serve.py";
+}
+
+Packet askPython(const std::filesystem::path& file, const Packet& request, const Job& job)
+{
+    constexpr double patience = 3600;
+    try {
+        return WorkerPool({.command = {"python3", adapter(), absolute(file)}, .timeoutSeconds = patience})
+            .call(request, job.stop);
+    } catch (const Error& error) {
+        throw Error({.location = {file}, .message = error.diagnostic().message});
+    }
+}
+
 std::string unitKey(const std::string& unit)
 {
     return unit.empty() ? "" : ", unit = " + tomlText(unit);
@@ -34,12 +54,69 @@ std::string unitKey(const std::string& unit)
 
 } // namespace
 
-FmuDraft::FmuDraft(std::filesystem::path projectFolder, std::filesystem::path fmu)
-    : folder(std::move(projectFolder)), model(std::move(fmu))
+bool isSimulatorFile(const std::filesystem::path& file)
+{
+    return isFmu(file) || endingOf(file) == ".py";
+}
+
+SimulatorDraft::SimulatorDraft(std::filesystem::path projectFolder, std::filesystem::path file, const Job& job)
+    : folder(std::move(projectFolder)), model(std::move(file)), space{.horizon = 10}
 {
     requireNoProject(folder);
+    requireFile(model);
+    if (isPython())
+        readPython(job);
+    else
+        readFmu();
+}
+
+bool SimulatorDraft::isPython() const
+{
+    return !isFmu(model);
+}
+
+void SimulatorDraft::readPython(const Job& job)
+{
+    const nlohmann::json inputs = askPython(model, {}, job).fields.at("inputs");
+    for (const nlohmann::json& input : inputs) {
+        const bool signal = input.at("kind") == "list" || input.at("kind") == "array";
+        const double start = input.at("start").is_number() ? input.at("start").get<double>() : NAN;
+        space.inputs.push_back(inputOf({.name = input.at("name"),
+                                        .role = signal ? FmuVariable::Role::Input : FmuVariable::Role::Parameter,
+                                        .whole = input.at("kind") == "whole",
+                                        .low = start,
+                                        .high = start,
+                                        .start = start}));
+    }
+    if (space.inputs.empty())
+        fail({model}, "to be searched, 'simulate' needs an argument besides 'time'");
+}
+
+void SimulatorDraft::complete(const Job& job)
+{
+    for (const Input& input : space.inputs)
+        if (std::isnan(input.low))
+            fail({model}, "'%1' has no default value, so it needs a range, such as --range %1=0:1", input.name);
+    if (!isPython())
+        return;
+    outputs = {{.name = "unknown until it has run"}};
+    const Space read = parseProject(folder, settingsText(), "").glossary.system->spaces.front();
+    Point middle;
+    for (const Coordinate& each : read.coordinates())
+        middle.push_back(each.input->whole ? each.input->low : std::midpoint(each.input->low, each.input->high));
+    const Trace inputs = read.traceOf(middle, read.times());
+    outputs.clear();
+    for (const Signal& signal : outputsIn(askPython(model, requestFor(inputs, read), job), inputs.time).columns)
+        if (read.find(signal.name) == nullptr)
+            outputs.push_back({.name = signal.name});
+    if (outputs.empty())
+        fail({model}, "'simulate' returned no outputs");
+}
+
+void SimulatorDraft::readFmu()
+{
     const FmuDescription description = UnpackedFmu(model).description();
-    space.horizon = description.stopTime.value_or(0) > 0 ? description.stopTime.value_or(0) : 10;
+    space.horizon = description.stopTime.value_or(0) > 0 ? description.stopTime.value_or(0) : space.horizon;
     space.step = description.step.value_or(0);
     int parameters = 0;
     for (const FmuVariable& variable : description.variables) {
@@ -53,7 +130,7 @@ FmuDraft::FmuDraft(std::filesystem::path projectFolder, std::filesystem::path fm
         fail({model}, "to be searched, an FMU needs a numeric output, and a numeric input or parameter");
 }
 
-std::vector<std::string> FmuDraft::fixedInputs() const
+std::vector<std::string> SimulatorDraft::fixedInputs() const
 {
     std::vector<std::string> names;
     for (const Input& input : space.inputs)
@@ -62,7 +139,7 @@ std::vector<std::string> FmuDraft::fixedInputs() const
     return names;
 }
 
-void FmuDraft::setRange(const std::string& assignment)
+void SimulatorDraft::setRange(const std::string& assignment)
 {
     const std::size_t equals = assignment.rfind('=');
     const std::size_t colon = assignment.find(':', equals);
@@ -79,9 +156,12 @@ void FmuDraft::setRange(const std::string& assignment)
     std::tie(input->low, input->high) = std::pair(*low, *high);
 }
 
-std::string FmuDraft::settingsText() const
+std::string SimulatorDraft::settingsText() const
 {
-    std::string text = std::format("format = 1\n\n[subject]\nmodel = {}\noutputs = [\n", tomlPath(folder, model));
+    std::string text = "format = 1\n\n[subject]\n";
+    text += isPython() ? std::format(R"(command = ["python3", "serve.py", {}])", tomlPath(folder, model))
+                       : "model = " + tomlPath(folder, model);
+    text += "\noutputs = [\n";
     for (const Output& output : outputs)
         text += std::format("    {{ name = {}{} }},\n", tomlText(output.name), unitKey(output.unit));
     text +=
@@ -99,7 +179,7 @@ std::string FmuDraft::settingsText() const
     return text;
 }
 
-std::string FmuDraft::requirementsText() const
+std::string SimulatorDraft::requirementsText() const
 {
     return std::format("# Replace 'draft' with what the system shall do, such as:\n"
                        "#   The system shall always keep {0} below 10.\n"
@@ -109,11 +189,18 @@ std::string FmuDraft::requirementsText() const
                        join(outputs | std::views::transform(&Output::name) | std::views::take(20), ", "));
 }
 
-Project FmuDraft::create(const std::string& requirements) const
+Project SimulatorDraft::create(const std::string& requirements) const
 {
     requireNoProject(folder);
     const Project project = parseProject(folder, settingsText(), "");
-    writeFiles({{project.requirementsFile(), requirements}, {project.settingsFile(), settingsText()}});
+    std::vector files{std::pair(project.requirementsFile(), requirements)};
+    if (isPython()) {
+        if (exists(folder / "serve.py"))
+            fail({folder / "serve.py"}, "this file is already there; name another folder for the new project");
+        files.emplace_back(folder / "serve.py", readFile(adapter()));
+    }
+    files.emplace_back(project.settingsFile(), settingsText());
+    writeFiles(files);
     return openProject(folder);
 }
 
