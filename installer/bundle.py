@@ -1,6 +1,7 @@
 """Copies the libraries that Assay loads, and their licences, into an installation: bundle.py ENVIRONMENT BIN HOME."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -9,8 +10,10 @@ from pathlib import Path
 
 # What is opened by name while a program runs, so that ldd cannot see it.
 LOADED_LATER = [
+    "lib/libiomp5.so",
     "lib/libmkl_avx*.so.?",
     "lib/libmkl_def.so.?",
+    "lib/libmkl_intel_thread.so.?",
     "lib/libmkl_mc3.so.?",
     "lib/libmkl_vml_*.so.?",
     "lib/libonnxruntime_providers_*.so",
@@ -35,7 +38,7 @@ def needed_by(files: list[Path]) -> set[Path]:
     listing = subprocess.run(["ldd", *files], capture_output=True, text=True, check=True).stdout
     if "not found" in listing:
         sys.exit(listing)
-    return {Path(path) for path in re.findall(r"=> (.+) \(0x", listing) if not path.startswith(("/lib", "/usr/lib"))}
+    return {Path(path) for path in re.findall(r"\s(/.+) \(0x", listing) if not path.startswith(("/lib", "/usr/lib"))}
 
 
 def with_system_paths(content: bytes, environment: Path) -> bytes:
@@ -43,7 +46,9 @@ def with_system_paths(content: bytes, environment: Path) -> bytes:
     own = bytes(environment)
 
     def moved(match: re.Match[bytes]) -> bytes:
-        text = match[0].replace(own + b"/etc", b"/etc").replace(own + b"/var", b"/var").replace(own, b"/usr")
+        text = match[0]
+        for part, place in ((b"/lib/lib", b"lib"), (b"/etc", b"/etc"), (b"/var", b"/var"), (b"", b"/usr")):
+            text = text.replace(own + part, place)
         return text.ljust(len(match[0]), b"\0")
 
     return re.sub(re.escape(own) + rb"[^\0]*", moved, content)
@@ -71,6 +76,9 @@ def main() -> None:
     placed = [file for pattern in LOADED_LATER for file in environment.glob(pattern)]
     programs = [built / file.name for file in (home / "bin").glob("*assay*")]
     libraries = needed_by(programs + placed)
+    # ldd lists a library once, under whichever of its names comes first.
+    real = {file.resolve() for file in libraries}
+    libraries |= {file for file in environment.glob("lib/*.so*") if file.resolve() in real}
     placed += [file for pattern in DATA for file in environment.glob(pattern)]
     sources = {home / "lib" / file.name: file for file in libraries}
     sources |= {home / file.relative_to(environment): file for file in placed}
@@ -79,7 +87,7 @@ def main() -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.unlink(missing_ok=True)
         if (copy := copies.setdefault(source.resolve(), target)) != target:
-            target.symlink_to(copy.relative_to(target.parent, walk_up=True))
+            target.symlink_to(os.path.relpath(copy, target.parent))
         else:
             target.write_bytes(with_system_paths(source.read_bytes(), environment))
     copy_licences(environment, set(copies), home / "share/doc/licences")

@@ -86,7 +86,13 @@ add_library(assay-test-fmu MODULE support/lagfmu.cpp)
 assay_configure(assay-test-fmu)
 add_dependencies(assay-tests assay assay-test-fmu)
 
-add_test(NAME Installer COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/run)
+foreach(name images recurrent simulator text)
+    add_test(NAME Tutorial-${name} COMMAND ${CMAKE_PREFIX_PATH}/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py
+                                           ${PROJECT_SOURCE_DIR}/docs/tutorials/${name}.md $<TARGET_FILE:assay>)
+    set_tests_properties(Tutorial-${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
+add_test(NAME Installer COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-display ${CMAKE_CURRENT_SOURCE_DIR}/installer/run)
 
 # tests/fuzz/run builds this with Clang. Here it is only kept compiling.
 add_library(assay-fuzz-entry OBJECT fuzz/entry.cpp)

@@ -45,7 +45,7 @@ std::string percent(double share)
 {
     const double nearestEnd = std::min(share, 1 - share);
     const int decimals = nearestEnd > 0 ? std::clamp(static_cast<int>(-std::log10(nearestEnd)), 1, 6) : 0;
-    return std::format("{:.{}f}%", 100 * share, decimals);
+    return std::format("{:.{}f}%", 100 * (nearestEnd > 0 ? std::clamp(share, 1e-8, 1 - 1e-8) : share), decimals);
 }
 
 std::string durationText(double seconds)

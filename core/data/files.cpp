@@ -86,6 +86,11 @@ void requireUnused(const std::filesystem::path& folder)
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes)
 {
+    // A pipe or a device, such as /dev/stdout, is not to be replaced.
+    if (std::error_code absent; is_other(status(path, absent))) {
+        writeUnflushed(path, bytes);
+        return;
+    }
     if (path.has_parent_path())
         makeFolder(path.parent_path());
     // A disk that fills up takes a part, and QSaveFile would commit that.

@@ -9,7 +9,6 @@
 
 #include <cmath>
 #include <cstdio>
-#include <cstring>
 #include <ranges>
 
 namespace assay {
@@ -98,8 +97,11 @@ std::optional<Packet> PacketReader::next(const Read& read, std::string& chatter)
         while (m_buffer.size() < count * sizeof(float))
             if (!fill(read))
                 return std::nullopt;
-        packet.array = {.shape = packet.fields.value("shape", packet.array.shape), .values = std::vector<float>(count)};
-        std::memcpy(packet.array.values.data(), m_buffer.data(), count * sizeof(float));
+        packet.array = {.values = std::vector<float>(count)};
+        if (const json shape = packet.fields.value("shape", json());
+            shape.is_array() && std::ranges::all_of(shape, &json::is_number_unsigned))
+            shape.get_to(packet.array.shape);
+        m_buffer.copy(reinterpret_cast<char*>(packet.array.values.data()), count * sizeof(float));
         m_buffer.erase(0, count * sizeof(float));
         return packet;
     }

@@ -1,6 +1,7 @@
 #include "subject/tracepackets.h"
 
 #include "base/diagnostic.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <cmath>
@@ -29,6 +30,8 @@ std::vector<double> seriesIn(const json& values, std::size_t count)
 
 void addSignals(const json& object, Trace& trace)
 {
+    if (static_cast<double>(object.size()) * static_cast<double>(trace.time.size()) > limits::workerReplyBytes / 8.0)
+        fail({}, "the worker's reply is larger than the limit of %1 bytes", limits::workerReplyBytes);
     for (const auto& [name, values] : object.items())
         trace.columns.push_back({.name = name, .values = seriesIn(values, trace.time.size())});
 }

@@ -1,9 +1,17 @@
 """What one would write without Assay: its networks in plain PyTorch."""
 
+import json
 import math
+import sqlite3
+import time
+import tomllib
+from contextlib import closing
+from multiprocessing import Pool
 from pathlib import Path
 
+import onnxruntime
 import torch
+from morpho import measure
 from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
@@ -69,3 +77,24 @@ class Networks:
         cells = cells[(cells[:, 1] == digit) & (cells[:, 2] == thickness)]
         drawn = cells[torch.multinomial(cells[:, 0], count, replacement=True), 1:].long()
         return torch.cat([functional.one_hot(drawn[:, at], size) for at, size in enumerate((10, 5, 5, 4))], 1).float()
+
+
+@torch.inference_mode()
+def sampling_rate(project: Path) -> float:
+    """Valid tests of M3 a second. Loading is not timed, and nothing is stored."""
+    with closing(sqlite3.connect(project / "runs" / "runs.sqlite")) as runs:
+        first = json.loads(runs.execute("SELECT description FROM runs ORDER BY id").fetchone()[0])
+    networks = Networks(project, next(each["adapter"] for each in first["requirements"] if each["id"] == "M3"))
+    guidance = tomllib.loads((project / "assay.toml").read_text()).get("run", {}).get("guidance", 2)
+    options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    subject = onnxruntime.InferenceSession(project / "model.onnx", options)
+    valid = 0
+    with Pool() as pool, torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        start = time.perf_counter()
+        for _ in range(2):
+            images = networks.generate(networks.terms_like_the_data(256, digit=7, thickness=4), guidance)
+            kept = networks.confirm(images, digit=7)
+            kept &= torch.tensor([each[0] >= 7 for each in pool.map(measure, images[:, 0].numpy())])
+            valid += len(subject.run(None, {"image": images[kept].numpy()})[0])
+        return valid / (time.perf_counter() - start)

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import fmpy
 import numpy as np
@@ -44,17 +45,22 @@ class Spring(Fmi2Slave):
 """
 
 
+def specification_of(formula: str) -> Any:
+    specification = rtamt.StlDiscreteTimeOfflineSpecification()
+    for name in "xy":
+        specification.declare_var(name, "float")
+    specification.spec = formula
+    specification.parse()
+    return specification
+
+
 def monitor(folder: Path) -> None:
     random = np.random.default_rng(0)
     trace = pd.DataFrame({"time": range(SAMPLES), "x": random.normal(size=SAMPLES), "y": random.normal(size=SAMPLES)})
     trace.to_csv(folder / "trace.csv", index=False)
     rows = []
     for formula in FORMULAS:
-        specification = rtamt.StlDiscreteTimeOfflineSpecification()
-        for name in "xy":
-            specification.declare_var(name, "float")
-        specification.spec = formula
-        specification.parse()
+        specification = specification_of(formula)
         columns = trace.to_dict("list")
         start = time.perf_counter()
         theirs = specification.evaluate(columns)[0][1]
@@ -121,7 +127,7 @@ def fmu(folder: Path) -> None:
     show("Largest difference from FMPy", [{name: np.abs(own[name] - theirs[name]).max() for name in own.columns}])
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    fmu(Path(scratch))
-    nsga2()
-    monitor(Path(scratch))
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        fmu(Path(scratch))
+        monitor(Path(scratch))

@@ -4,7 +4,8 @@ import json
 import os
 import shutil
 import subprocess
-import time
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,21 +20,34 @@ from torch import Tensor
 Digits = tuple[pd.DataFrame, Tensor]
 
 
+# A child's peak of memory starts from its parent's, so a small parent starts it.
+TIMER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.run(sys.argv[1:]).returncode
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+sys.exit(status)
+"""
+
+
 @dataclass
 class Call:
     reply: dict[str, Any]
     seconds: float
+    megabytes: float
 
 
-def assay(*arguments: object) -> Call:
-    """The time is the whole process's."""
-    start = time.perf_counter()
-    done = subprocess.run(
-        [os.environ["ASSAY_PROGRAM"], *map(str, arguments), "--json"], capture_output=True, check=False
-    )
+def assay(*arguments: object, launcher: Sequence[str] = ()) -> Call:
+    """The time and the peak of memory are the whole process's. It reads the file after a "<"."""
+    words, _, source = "\0".join(map(str, arguments)).partition("\0<\0")
+    command = [*launcher, sys.executable, "-S", "-c", TIMER, os.environ["ASSAY_PROGRAM"], *words.split("\0"), "--json"]
+    with open(source or os.devnull) as given:
+        done = subprocess.run(command, stdin=given, capture_output=True, text=True, check=False)
     if done.returncode not in (0, 1, 3):
-        raise RuntimeError(done.stderr.decode())
-    return Call(json.loads(done.stdout), time.perf_counter() - start)
+        raise RuntimeError(done.stderr)
+    reply, figures = done.stdout.rstrip().rsplit("\n", 1)
+    seconds, megabytes = map(float, figures.split())
+    return Call(json.JSONDecoder().raw_decode(reply)[0], seconds, megabytes)
 
 
 def exported(project: Path) -> tuple[pd.DataFrame, Tensor]:

@@ -1,16 +1,13 @@
 """Times extraction and error scoring beside PyTorch and scikit-learn, on the same cores and data in memory."""
 
 import json
-import os
 import statistics
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from digits import data_folder, read_mnist
 from product import assay, show
@@ -103,27 +100,10 @@ def compare(cell: str, project: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     return extraction, {"cell": cell, "Assay, with risks": scoring, "PyTorch": inference, "times": inference / scoring}
 
 
-def growth(copies: int, folder: Path) -> dict[str, Any]:
-    pixels = np.tile((digits * 255).round().byte().numpy(), (copies, 1, 1))
-    np.save(folder / "digits.npy", pixels)
-    (folder / "assay.toml").write_text("[subject]\nclasses = 10\n[[data]]\nrole = 'train'\nimages = 'digits.npy'\n")
-    command = [os.environ["ASSAY_PROGRAM"], "states", folder, "--model", MODELS / "lstm.onnx", "--states", STATES]
-    # A child's peak starts from its parent's, so a small parent starts it.
-    parent = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:]); print(r.getrusage(r.RUSAGE_CHILDREN)[2])"
-    arguments = ["python3", "-c", parent, *map(str, command), "--quick", "--json"]
-    outputs = [subprocess.check_output(arguments, text=True).rsplit("\n", 2) for _ in range(3)]
-    seconds = statistics.median(json.loads(output[0])["extraction_seconds"] for output in outputs)
-    return {
-        "inputs": len(pixels),
-        "seconds": seconds,
-        "MB beyond the data": int(outputs[0][1]) / 1e3 - pixels.size / 1e6,
-    }
-
-
-with tempfile.TemporaryDirectory() as scratch:
-    example = Path(scratch) / "digits-rnn"
-    assay("example", example.name, example)
-    extractions, scorings = zip(*(compare(cell, example) for cell in ("lstm", "gru", "rnn")), strict=True)
-    show(f"Seconds to extract {STATES} states from 60,000 digits", list(extractions))
-    show("Seconds for 60,000 digits, with PyTorch at its best batch size", list(scorings))
-    show("Ten times the data, with the LSTM", [growth(copies, Path(scratch)) for copies in (1, 10)])
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        example = Path(scratch) / "digits-rnn"
+        assay("example", example.name, example)
+        extractions, scorings = zip(*(compare(cell, example) for cell in ("lstm", "gru", "rnn")), strict=True)
+        show(f"Seconds to extract {STATES} states from 60,000 digits", list(extractions))
+        show("Seconds for 60,000 digits, with PyTorch at its best batch size", list(scorings))

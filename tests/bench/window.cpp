@@ -12,6 +12,7 @@
 #include <QProcess>
 #include <QScrollBar>
 #include <QTemporaryDir>
+#include <sys/resource.h>
 
 #include <print>
 
@@ -59,7 +60,7 @@ void startUp(const std::string& what, const std::filesystem::path& project)
 }
 
 /// The longest time for which the window could not answer, while `work` goes on.
-void stall(const std::string& what, const Callback& work)
+double longestStall(const Callback& work)
 {
     double longest = 0;
     Stopwatch gap;
@@ -69,7 +70,12 @@ void stall(const std::string& what, const Callback& work)
                      [&] { longest = std::max(longest, std::exchange(gap, {}).seconds()); });
     heartbeat.start(1);
     work();
-    std::println("{:<52} longest stall {:5.1f} ms", what, 1000 * longest);
+    return longest;
+}
+
+void stall(const std::string& what, const Callback& work)
+{
+    std::println("{:<52} longest stall {:5.1f} ms", what, 1000 * longestStall(work));
 }
 
 /// With a real event loop: QTest's waits sleep for 10 ms at a time.
@@ -153,6 +159,34 @@ void jobs(const std::filesystem::path& project)
     std::filesystem::rename(project / "kept", project / "weights");
 }
 
+int peakMegabytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<int>(usage.ru_maxrss / 1024);
+}
+
+/// For everything.py: the seconds until the process has nothing left to do, the longest stall, and the memory.
+void page(const std::filesystem::path& project, const QString& name)
+{
+    const Stopwatch watch;
+    const auto window = windowOn(project);
+    double busyUntil = 0;
+    const double longest = longestStall([&] {
+        const auto hasPage = [&] {
+            return std::ranges::contains(window->findChildren<QAction*>(), name, &QAction::text);
+        };
+        spinUntil(hasPage);
+        trigger(*window, name);
+        for (busyUntil = watch.seconds(); watch.seconds() < busyUntil + 0.5;) {
+            const std::clock_t before = std::clock();
+            spinUntil([] { return true; }, 20);
+            busyUntil = std::clock() - before > CLOCKS_PER_SEC / 200 ? watch.seconds() : busyUntil;
+        }
+    });
+    std::println("{:.2f} {:.0f} {}", busyUntil, 1000 * longest, peakMegabytes());
+}
+
 void largeRun(const std::filesystem::path& project)
 {
     const Stopwatch opening;
@@ -179,9 +213,7 @@ void largeRun(const std::filesystem::path& project)
         }
         show(std::format("A frame, scrolling by {} pixels", pixels), seconds);
     }
-    const QString status = QString::fromStdString(readFile("/proc/self/status"));
-    std::println("Peak memory with that run: {}",
-                 status.section("VmHWM:", 1).section('\n', 0, 0).trimmed().toStdString());
+    std::println("Peak memory with that run: {} MB", peakMegabytes());
 }
 
 } // namespace
@@ -196,7 +228,10 @@ int main(int count, char** words)
     const QApplication application(count, words);
     prepareApplication();
     if (count > 1) {
-        count > 2 ? largeRun(words[1]) : paintOnce(words[1]);
+        if (count == 2)
+            paintOnce(words[1]);
+        else
+            words[2] == std::string("large") ? largeRun(words[1]) : page(words[1], words[2]);
         return 0;
     }
     const std::filesystem::path project = home.filePath("digits").toStdString();
