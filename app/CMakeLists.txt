@@ -1,10 +1,10 @@
 assay_program(assay-model SOURCES modelworker.cpp LIBRARIES assay_subject)
 assay_program(assay-simulator SOURCES simulatorworker.cpp LIBRARIES assay_subject)
 
-set(terminal check.cpp commandline.cpp compare.cpp console.cpp cover.cpp coverage.cpp predict.cpp tagger.cpp
-             example.cpp explain.cpp export.cpp fetch.cpp gate.cpp import.cpp prune.cpp
-             init.cpp label.cpp main.cpp open.cpp quality.cpp render.cpp replay.cpp report.cpp review.cpp run.cpp experiment.cpp monitor.cpp
-             risk.cpp score.cpp simulate.cpp statecoverage.cpp states.cpp suiteoptions.cpp unroll.cpp train.cpp verdicts.cpp)
+set(terminal check.cpp commandline.cpp compare.cpp console.cpp cover.cpp coverage.cpp example.cpp experiment.cpp
+             explain.cpp export.cpp fetch.cpp gate.cpp import.cpp init.cpp label.cpp main.cpp monitor.cpp open.cpp
+             predict.cpp prune.cpp quality.cpp render.cpp replay.cpp report.cpp review.cpp risk.cpp run.cpp score.cpp
+             simulate.cpp statecoverage.cpp states.cpp suiteoptions.cpp tagger.cpp train.cpp unroll.cpp verdicts.cpp)
 list(TRANSFORM terminal PREPEND terminal/)
 assay_program(assay SOURCES ${terminal} LIBRARIES assay_report assay_setup CLI11::CLI11 Qt6::Gui spdlog::spdlog)
 target_include_directories(assay PRIVATE .)

@@ -20,7 +20,7 @@ add_library(assay_gui STATIC
     report/reportpage.cpp
     review/comparisontab.cpp review/detailpanel.cpp review/explanationtab.cpp review/facettree.cpp review/gallery.cpp
     review/gallerytab.cpp review/measurestab.cpp review/regioncard.cpp review/testspage.cpp review/textpictures.cpp
-    review/correctiondialog.cpp review/sceneview.cpp review/verdicttable.cpp
+    review/correctiondialog.cpp review/factrows.cpp review/sceneview.cpp review/verdicttable.cpp
     search/regionspanel.cpp search/searchpage.cpp search/tracepanel.cpp
     shell/commandpalette.cpp shell/consent.cpp shell/imagestrip.cpp shell/jobpanel.cpp shell/mainwindow.cpp
     shell/projectview.cpp shell/runcommands.cpp shell/startpage.cpp shell/theme.cpp shell/translation.cpp

@@ -6,23 +6,17 @@
 #include "data/download.h"
 #include "data/files.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <ranges>
 
 namespace assay {
 namespace {
-
-Array readArray(const DataFile& file, std::string& hashes)
-{
-    const std::filesystem::path path = locate(file);
-    std::string bytes = file.array.empty() ? readUnpacked(path) : readZipMember(path, file.array + ".npy");
-    const std::string hash = sha256(bytes);
-    if (!file.sha256.empty() && hash != file.sha256)
-        fail({path}, "the contents differ from the checksum in assay.toml");
-    hashes += hash;
-    return parseArray(std::move(bytes), path);
-}
 
 std::string shapeText(const Array& array)
 {
@@ -48,14 +42,62 @@ void convertToBytes(Array& array, const Location& file)
     array = {.shape = array.shape, .bytes = std::move(bytes)};
 }
 
+struct Contents {
+    Array array;
+    std::string hash;
+};
+
+std::shared_ptr<const Contents> readContents(const std::filesystem::path& path, const std::string& member, bool pixels)
+{
+    std::string bytes = member.empty() ? readUnpacked(path) : readZipMember(path, member + ".npy");
+    const auto contents = std::make_shared<Contents>(Contents{.hash = sha256(bytes)});
+    contents->array = parseArray(std::move(bytes), path);
+    if (pixels)
+        convertToBytes(contents->array, {path});
+    return contents;
+}
+
+/// A run opens its data several times: for the wiring, the tests and the fingerprints. So the newest arrays are kept.
+std::shared_ptr<const Contents> recentContents(const std::filesystem::path& path, const std::string& member,
+                                               bool pixels)
+{
+    constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+    static std::mutex mutex;
+    static std::map<std::string, std::shared_ptr<const Contents>> kept;
+    const QFileInfo info(path);
+    // A file that was just written may change again within the same tick of its clock.
+    if (!info.isFile() || info.metadataChangeTime().msecsTo(QDateTime::currentDateTime()) < 100)
+        return readContents(path, member, pixels);
+    const std::string key = std::format("{}\n{}\n{} {} {}", canonical(path).string(), member, pixels, info.size(),
+                                        info.metadataChangeTime().toMSecsSinceEpoch());
+    if (const std::scoped_lock lock(mutex); kept.contains(key))
+        return kept.at(key);
+    std::shared_ptr<const Contents> contents = readContents(path, member, pixels);
+    const std::scoped_lock lock(mutex);
+    kept[key] = contents;
+    const auto sizes = kept | std::views::transform([](const auto& entry) { return entry.second->array.bytes.size(); });
+    if (std::ranges::fold_left(sizes, 0UZ, std::plus()) > mostBytes)
+        kept.clear();
+    return contents;
+}
+
+std::shared_ptr<const Contents> readArray(const DataFile& file, bool pixels)
+{
+    const std::filesystem::path path = locate(file);
+    std::shared_ptr<const Contents> contents = recentContents(path, file.array, pixels);
+    if (!file.sha256.empty() && contents->hash != file.sha256)
+        fail({path}, "the contents differ from the checksum in assay.toml");
+    return contents;
+}
+
 class ArrayDataset : public Dataset {
 public:
     explicit ArrayDataset(const DataSource& source)
-        : m_path(source.inputs.path), m_array(readArray(source.inputs, m_hashes))
+        : m_path(source.inputs.path), m_contents(readArray(source.inputs, source.medium == Medium::Images)),
+          m_hashes(m_contents->hash)
     {
         if (source.medium == Medium::Images) {
             readShape({source.inputs.path});
-            convertToBytes(m_array, {source.inputs.path});
         } else if (m_array.shape.size() < 2 || m_array.shape.size() > 3) {
             fail({m_path}, "an array of %1 holds no series; expected N x steps, or N x steps x columns",
                  shapeText(m_array));
@@ -104,7 +146,9 @@ private:
 
     void readLabels(const DataFile& file)
     {
-        const Array labels = readArray(file, m_hashes);
+        const std::shared_ptr<const Contents> contents = readArray(file, false);
+        const Array& labels = contents->array;
+        m_hashes += contents->hash;
         if (labels.shape.front() != size() || labels.shape.size() > 2)
             fail({file.path}, "expected a label for each of %1 inputs, and found an array of %2", size(),
                  shapeText(labels));
@@ -122,8 +166,9 @@ private:
     }
 
     std::filesystem::path m_path;
+    std::shared_ptr<const Contents> m_contents;
+    const Array& m_array = m_contents->array;
     std::string m_hashes;
-    Array m_array;
     ImageShape m_shape; ///< Empty for series.
     bool m_planar = false;
     std::vector<std::string> m_labels;

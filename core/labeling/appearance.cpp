@@ -45,7 +45,8 @@ Appearance measureAppearance(const cv::Mat& image)
     cv::meanStdDev(edges, cv::noArray(), edgeDeviation);
 
     cv::Mat difference;
-    cv::absdiff(image, backgroundOf(image), difference);
+    // Against a scalar, absdiff spends longer on preparing than on a small image.
+    cv::absdiff(image, cv::Mat(image.size(), image.type(), backgroundOf(image)), difference);
     cv::Mat mask;
     cv::threshold(greyOf(difference), mask, 0, 1, cv::THRESH_BINARY | cv::THRESH_OTSU);
     const cv::Moments object = cv::moments(mask, true);

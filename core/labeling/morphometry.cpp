@@ -80,12 +80,20 @@ std::pair<double, double> rangeOf(const cv::Mat1b& image)
     return {darkest, brightest};
 }
 
+/// So does cv::transpose.
+template <typename Value> cv::Mat1f transposed(const cv::Mat_<Value>& source)
+{
+    cv::Mat1f result(source.cols, source.rows);
+    for (int y = 0; y < result.rows; ++y)
+        for (int x = 0; x < result.cols; ++x)
+            result(y, x) = source(x, y);
+    return result;
+}
+
 cv::Mat1b enlarge(const cv::Mat& image)
 {
     const auto [darkest, brightest] = rangeOf(image);
-    cv::Mat columns;
-    cv::Mat(image.t()).convertTo(columns, CV_32F);
-    cv::Mat large = enlargeRows(enlargeRows(columns).t());
+    cv::Mat large = enlargeRows(transposed(enlargeRows(transposed(cv::Mat1b(image)))));
     cv::min(large, brightest, large);
     cv::max(large, darkest, large);
     blur(large);

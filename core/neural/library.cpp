@@ -10,6 +10,9 @@ const Library& library()
         void* module = dlopen("$ORIGIN/libassay-torch.so", RTLD_LAZY);
         if (module == nullptr)
             fail({}, "cannot load LibTorch: %1", dlerror()); // NOLINT(concurrency-mt-unsafe): glibc keeps it by thread.
+        // By default OpenMP's threads yield while they wait, which on a busy machine slows training twentyfold.
+        if (auto* const configure = reinterpret_cast<void (*)(const char*)>(dlsym(module, "kmp_set_defaults")))
+            configure("KMP_USE_YIELD=0|KMP_BLOCKTIME=300us");
         return static_cast<const Library*>(dlsym(module, "assayLibrary"));
     }();
     return *loaded;

@@ -5,6 +5,7 @@
 #include "campaign/wiring.h"
 #include "data/files.h"
 #include "language/tomltable.h"
+#include "setup/firstrequirements.h"
 #include "setup/idxfolder.h"
 #include "setup/medium.h"
 #include "setup/proposals.h"

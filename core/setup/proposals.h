@@ -11,15 +11,6 @@ std::vector<Feature> proposeFeatures(const Project& project, const ThingProposal
 /// `things` are the entities after the first.
 std::string glossaryTextOf(const std::vector<Feature>& features, const std::vector<Entity>& things, Medium medium);
 
-/// First requirements: one for all inputs, one for each class, and one for each outer term. Their rate is a round
-/// figure a little under `accuracy`.
-std::string proposeRequirements(const Glossary& glossary, std::optional<double> accuracy);
-
-/// One for each change: that the label stays, unless the change is strong.
-std::string proposeRobustness(const Glossary& glossary);
-/// One for each thing that the detector has a class for.
-std::string proposeDetections(const Glossary& glossary);
-
 /// A feature for each column of the data's tables that the glossary does not use.
 std::vector<Feature> unusedColumnFeatures(const Project& project);
 /// A feature for each input of a system that the glossary does not use: its categories, or three equal bands.

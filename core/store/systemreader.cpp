@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "language/glossaryreader.h"
 #include "language/temporal/clauseparser.h"
+#include "store/subjectreader.h"
 #include "subject/simulator.h"
 
 #include <ranges>
@@ -217,27 +218,6 @@ bool describesSystem(const TomlTable& document)
 {
     return document.has("space")
            || std::ranges::any_of(document.tables("data"), [](const TomlTable& table) { return table.has("traces"); });
-}
-
-SubjectSettings readRunnable(const TomlTable& table, const std::filesystem::path& folder)
-{
-    SubjectSettings settings{
-        .command = table.texts("command"), .simulator = table.text("simulator").value_or(""), .folder = folder};
-    if (std::ranges::count(std::array{table.has("model"), table.has("command"), table.has("simulator")}, true) > 1)
-        fail(table.location(), "only one of 'model', 'command' and 'simulator' can be set");
-    if (table.has("model"))
-        settings.model = pathIn(folder, table.requiredText("model"));
-    if (settings.command.size() == 1 && settings.command.front().contains(' ')
-        && !exists(folder / settings.command.front()))
-        fail(table.location("command"), R"(a command is a list of words, such as ["python3", "simulate.py"])");
-    if (table.has("simulator") && !std::ranges::contains(builtInSimulators(), settings.simulator))
-        fail(table.location("simulator"), "'%1' is not one of: %2", settings.simulator,
-             join(builtInSimulators(), ", "));
-    for (const std::string& path : table.texts("depends"))
-        settings.depends.push_back(pathIn(folder, path));
-    settings.timeoutSeconds = table.number("timeout", 0.001, 1e7).value_or(settings.timeoutSeconds);
-    settings.retries = table.integer("retries", 0, 100).value_or(settings.retries);
-    return settings;
 }
 
 void readSystemProject(const TomlTable& document, Project& project)

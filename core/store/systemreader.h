@@ -9,7 +9,5 @@ namespace assay {
 bool describesSystem(const TomlTable& document);
 /// Fills in the subject, the recordings, the surrogate and the glossary of such a project.
 void readSystemProject(const TomlTable& document, Project& project);
-/// The keys that say what to run, and for how long.
-SubjectSettings readRunnable(const TomlTable& table, const std::filesystem::path& folder);
 
 } // namespace assay
