@@ -104,8 +104,8 @@ assay_configure(assay-fuzz-entry)
 set(shared base/loop base/parallel campaign/imageloop campaign/system/lab campaign/system/searchcampaign
            campaign/system/systemrun runtime/worker runtime/workerprocess store/runstore store/tracecache subject/remembering)
 list(TRANSFORM shared REPLACE .+ ${PROJECT_SOURCE_DIR}/core/\\0.cpp)
-assay_program(assay-tsan SOURCES ${shared} LIBRARIES $<TARGET_OBJECTS:assay> assay_report assay_setup CLI11::CLI11 Qt6::Gui
-                                                     spdlog::spdlog SQLiteCpp)
+assay_program(assay-tsan SOURCES ${shared}
+              LIBRARIES $<FILTER:$<TARGET_OBJECTS:assay>,EXCLUDE,gch$> assay_report assay_setup Qt6::Gui spdlog::spdlog SQLiteCpp)
 add_dependencies(assay-tsan assay)
 set_target_properties(assay-tsan PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(assay-tsan PRIVATE -O1 -g1 -fsanitize=thread -Wno-error)

@@ -228,6 +228,10 @@
         <translation>%1, Spielraum %2</translation>
     </message>
     <message>
+        <source>%1, rendered</source>
+        <translation>%1, gerendert</translation>
+    </message>
+    <message>
         <source>%1, test %2</source>
         <translation>%1, Test %2</translation>
     </message>
@@ -394,6 +398,10 @@
     <message>
         <source>&apos;%1&apos; is not one of: %2</source>
         <translation>„%1“ ist keines von: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; looks like a row of totals; remove it</source>
+        <translation>„%1“ sieht nach einer Summenzeile aus; entfernen Sie sie</translation>
     </message>
     <message>
         <source>&apos;%1&apos; may have %2 names at most</source>
@@ -2192,10 +2200,6 @@
         <translation>Die Datei wurde von außen geändert und weicht vom Text hier ab.</translation>
     </message>
     <message>
-        <source>The file is not UTF-8. Retype the characters that are shown as � before you save.</source>
-        <translation>Die Datei ist nicht in UTF-8. Geben Sie die als � gezeigten Zeichen vor dem Speichern neu ein.</translation>
-    </message>
-    <message>
         <source>The filter would reject %1 of real images.</source>
         <translation>Der Filter würde %1 der echten Bilder ablehnen.</translation>
     </message>
@@ -2524,6 +2528,10 @@
         <translation>Eine Aufzählung von Labels braucht „or“ vor ihrem letzten Glied</translation>
     </message>
     <message>
+        <source>a model may have %1 parameters and %2 values at most</source>
+        <translation>ein Modell darf höchstens %1 Parameter und %2 Werte haben</translation>
+    </message>
+    <message>
         <source>a new sentence has no label until references vote on it; add [[reference]] tables</source>
         <translation>ein neuer Satz hat kein Label, bis Referenzen darüber abstimmen; fügen Sie [[reference]]-Tabellen hinzu</translation>
     </message>
@@ -2538,6 +2546,10 @@
     <message>
         <source>a phrase is missing here</source>
         <translation>Hier fehlt eine Wendung</translation>
+    </message>
+    <message>
+        <source>a scene may have %1 nodes at most</source>
+        <translation>eine Szene darf höchstens %1 Knoten haben</translation>
     </message>
     <message>
         <source>a worker did not start: %1</source>
@@ -2610,6 +2622,10 @@
     <message>
         <source>the table has more than the limit of %1 columns</source>
         <translation>die Tabelle hat mehr als die zulässigen %1 Spalten</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 features</source>
+        <translation>es gibt mehr als die zulässigen %1 Merkmale</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
@@ -4058,14 +4074,6 @@
     <message>
         <source>the file holds no texts</source>
         <translation>die Datei enthält keine Texte</translation>
-    </message>
-    <message>
-        <source>the file is not UTF-8, and changing it would lose characters</source>
-        <translation>Die Datei ist nicht in UTF-8; beim Ändern gingen Zeichen verloren</translation>
-    </message>
-    <message>
-        <source>the file is not UTF-8; save it as &apos;CSV UTF-8&apos;</source>
-        <translation>Die Datei ist nicht in UTF-8; speichern Sie sie als „CSV UTF-8“</translation>
     </message>
     <message>
         <source>the file is truncated inside its header</source>

@@ -1,5 +1,6 @@
 #include "campaign/runner.h"
 
+#include "base/parallel.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "campaign/coverage/coverageview.h"
@@ -111,11 +112,14 @@ Testing prepareImageRun(const Brief& brief, Run& run)
     };
 }
 
-Machine fitted(Machine machine)
+Machine fitted(Machine machine, const Project& project)
 {
     if (machine.slurm && slurmTasks() == 0)
         fail({}, "this is not inside a Slurm allocation; start Assay with salloc or sbatch");
-    machine.threads = machine.slurm ? std::min(machine.threads, slurmTasks()) : machine.threads;
+    // Threads beyond the cores help only where they wait for others, and each takes memory.
+    const bool waits = runsUserCode(project.subject) || !project.labeler.endpoint.url.empty();
+    const int most = waits ? machine.threads : std::max(availableCores(), 8);
+    machine.threads = std::min(machine.threads, machine.slurm ? slurmTasks() : most);
     return machine;
 }
 
@@ -136,7 +140,7 @@ Run execute(const Project& project, const std::vector<Requirement>& requirements
     run.outputs = project.subject.outputs;
     for (const Requirement& requirement : requirements)
         run.requirements.push_back(recordOf(requirement, project.glossary));
-    const Machine machine = fitted(options.machine);
+    const Machine machine = fitted(options.machine, project);
     const Brief brief{.project = project, .requirements = requirements, .machine = machine, .job = job};
     const Testing test = project.isSystem() ? prepareSystemRun(brief, run, options.fresh) : prepareImageRun(brief, run);
     if (resumed != nullptr)

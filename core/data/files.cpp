@@ -56,7 +56,8 @@ std::string readFile(const std::filesystem::path& path)
 std::string readText(const std::filesystem::path& path)
 {
     std::string text = readFile(path);
-    QStringDecoder decoder(QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8));
+    QStringDecoder decoder(QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
     // Plain UTF-8 needs no decoding, which would treble the memory that a long trace takes.
     if (text.starts_with("\xef\xbb\xbf") || !QByteArrayView(text).isValidUtf8())
         text = QString(decoder(text)).toStdString();

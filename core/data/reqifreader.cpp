@@ -13,14 +13,18 @@
 namespace assay {
 namespace {
 
-std::vector<QDomElement> descendants(const QDomElement& root, const QString& prefix)
+/// Those whose name matches, where a final dash stands for any ending. Only a hierarchy is found within its like.
+std::vector<QDomElement> descendants(const QDomElement& root, const QString& name)
 {
     std::vector<QDomElement> found;
     for (std::vector open{root}; !open.empty();) {
         const QDomElement element = open.back();
         open.pop_back();
-        if (element.localName().startsWith(prefix))
+        if (name.endsWith('-') ? element.localName().startsWith(name) : element.localName() == name) {
             found.push_back(element);
+            if (name != "SPEC-HIERARCHY")
+                continue;
+        }
         for (QDomElement child = element.lastChildElement(); !child.isNull(); child = child.previousSiblingElement())
             open.push_back(child);
     }
@@ -58,8 +62,12 @@ public:
             for (const QDomElement& element : descendants(root, prefix))
                 if (const QString id = element.attribute("IDENTIFIER"); !id.isEmpty())
                     m_names[id] = element.attribute("LONG-NAME", id);
-        for (const QDomElement& type : descendants(root, "SPEC-OBJECT-TYPE"))
-            m_defaults[type.attribute("IDENTIFIER")] = descendants(type, "ATTRIBUTE-VALUE-");
+        for (const QDomElement& type : descendants(root, "SPEC-OBJECT-TYPE")) {
+            m_table.rows.push_back({.line = type.lineNumber()});
+            addValues(type);
+            m_defaults[type.attribute("IDENTIFIER")] = std::move(m_table.rows.back().cells);
+            m_table.rows.pop_back();
+        }
     }
 
     void addObjects()
@@ -68,19 +76,15 @@ public:
         for (const QDomElement& node : descendants(m_root, "SPEC-HIERARCHY"))
             places.try_emplace(node.firstChildElement("OBJECT").text().trimmed(), places.size());
         std::vector<QDomElement> objects = descendants(m_root, "SPEC-OBJECT");
-        std::erase_if(objects, [](const QDomElement& element) { return element.localName() != "SPEC-OBJECT"; });
         std::ranges::stable_sort(objects, {}, [&places](const QDomElement& object) {
             const auto place = places.find(object.attribute("IDENTIFIER"));
             return place == places.end() ? places.size() : place->second;
         });
         for (const QDomElement& object : objects) {
             m_table.rows.push_back(
-                {.line = object.lineNumber(), .cells = {object.attribute("IDENTIFIER").toStdString()}});
-            // What an object leaves out has the default value of its type.
-            std::vector<QDomElement> values = m_defaults[object.firstChildElement("TYPE").text().trimmed()];
-            values.append_range(descendants(object, "ATTRIBUTE-VALUE-"));
-            for (const QDomElement& value : values)
-                set(nameOf(value.firstChildElement("DEFINITION")), value);
+                {object.lineNumber(), m_defaults[object.firstChildElement("TYPE").text().trimmed()]});
+            m_table.setInLastRow(reqifIdentifier, object.attribute("IDENTIFIER").toStdString());
+            addValues(object);
         }
     }
 
@@ -99,17 +103,20 @@ private:
         return value.attribute("THE-VALUE") + plainText(value.firstChildElement("THE-VALUE")) + choices.join(", ");
     }
 
-    void set(const QString& name, const QDomElement& value)
+    void addValues(const QDomElement& owner)
     {
-        const std::optional<std::size_t> known = m_table.column(name.toStdString());
-        m_table.setInLastRow(known ? m_table.header[*known] : name.toStdString(),
-                             textOf(value).trimmed().toStdString());
+        for (const QDomElement& value : descendants(owner, "ATTRIBUTE-VALUE-")) {
+            const std::string name = nameOf(value.firstChildElement("DEFINITION")).toStdString();
+            const std::optional<std::size_t> known = m_table.column(name);
+            m_table.setInLastRow(known ? m_table.header[*known] : name, textOf(value).trimmed().toStdString());
+        }
     }
 
     QDomElement m_root;
     Table& m_table;
     std::map<QString, QString> m_names;
-    std::map<QString, std::vector<QDomElement>> m_defaults;
+    /// By type: the cells that an object has unless it gives others.
+    std::map<QString, std::vector<std::string>> m_defaults;
 };
 
 void addDocument(Table& table, const std::string& bytes)

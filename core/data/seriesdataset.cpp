@@ -1,5 +1,6 @@
 #include "data/seriesdataset.h"
 
+#include "base/text.h"
 #include "data/filedataset.h"
 #include "data/files.h"
 
@@ -24,6 +25,10 @@ public:
         const std::vector<std::size_t> columns = valueColumns(table, facts);
         for (const std::vector<std::size_t>& rows : rowsOfEach(table, facts))
             m_series.push_back(seriesIn(table, rows, columns));
+        if (const std::string last = m_series.empty() ? "" : m_facts.rows.back().cells.front();
+            std::ranges::contains(std::array{"total", "totals", "sum", "summe", "gesamt"}, lowered(last))
+            && m_series.back().steps() == 1)
+            fail(m_facts.location(m_series.size() - 1), "'%1' looks like a row of totals; remove it", last);
     }
 
     std::size_t size() const override { return m_series.size(); }

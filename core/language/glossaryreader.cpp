@@ -334,6 +334,8 @@ Glossary readGlossary(std::string_view text, const std::string& file, OutputName
     if (const std::string input = glossary.system ? "scenario" : "image"; glossary.entities.empty())
         glossary.entities.push_back({.name = input, .nouns = {input, "input"}, .types = {input}});
     for (const TomlTable& table : document.tables("feature")) {
+        if (glossary.features.size() == limits::features)
+            fail(table.location(), "there are more than the limit of %1 features", limits::features);
         if (const auto measure = table.text("measure"))
             indexOf(measures, *measure, table.location("measure"));
         addOnce(glossary.features, readFeature(table, glossary), table);

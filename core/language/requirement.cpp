@@ -190,7 +190,7 @@ RequirementFile parseRequirements(std::string_view text, const std::string& file
     const SentenceParser parser(file, lexicon);
     const std::vector<Token> tokens = tokenize(text);
     RequirementFile result;
-    for (Tokens rest = tokens; !rest.empty();) {
+    for (Tokens rest = tokens; !rest.empty() && result.diagnostics.size() < limits::brokenRequirements;) {
         const Tokens statement = firstStatement(rest);
         rest = rest.subspan(statement.size());
         try {

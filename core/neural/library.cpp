@@ -2,12 +2,15 @@
 
 #include <dlfcn.h>
 
+#include <filesystem>
+
 namespace assay::neural {
 
 const Library& library()
 {
     static const auto* const loaded = [] {
-        void* module = dlopen("$ORIGIN/libassay-torch.so", RTLD_LAZY);
+        void* module = dlopen(
+            std::filesystem::read_symlink("/proc/self/exe").replace_filename("libassay-torch.so").c_str(), RTLD_LAZY);
         if (module == nullptr)
             fail({}, "cannot load LibTorch: %1", dlerror()); // NOLINT(concurrency-mt-unsafe): glibc keeps it by thread.
         // By default OpenMP's threads yield while they wait, which on a busy machine slows training twentyfold.

@@ -91,8 +91,6 @@ public:
         : m_project(project), m_text(exists(project.requirementsFile()) ? readText(project.requirementsFile()) : ""),
           m_sources(readSources(project))
     {
-        if (m_text.contains("\ufffd"))
-            fail({project.requirementsFile()}, "the file is not UTF-8, and changing it would lose characters");
         // From the tokens, so that a requirement with an error is known too.
         for (const Token& token : tokenize(m_text))
             if (token.kind == Token::Kind::Id)
@@ -174,10 +172,7 @@ Table readRequirementTable(const std::filesystem::path& file)
         return readReqif(file);
     if (extension != ".csv" && extension != ".tsv" && extension != ".txt")
         fail({file}, "requirements are imported from .csv, .reqif or .reqifz files");
-    const std::string text = readText(file);
-    if (text.contains("\ufffd"))
-        fail({file}, "the file is not UTF-8; save it as 'CSV UTF-8'");
-    return parseAnyTable(text, file, idColumns());
+    return parseAnyTable(readText(file), file, idColumns());
 }
 
 Mapping likelyMapping(const Table& table)

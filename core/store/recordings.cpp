@@ -93,8 +93,8 @@ Trace readInputs(const fs::path& file, const System& system, Space space)
     const Space lasting{.horizon = given.time.size() > 1 ? given.time.back() : space.horizon, .step = space.step};
     if (given.time.front() != 0)
         fail({file}, "the times must start at 0, not at %1", given.time.front());
-    if (lasting.horizon > lasting.step * limits::traceSamples)
-        fail({file}, "a trace may have %1 samples at most", limits::traceSamples);
+    if (lasting.horizon > lasting.step * limits::simulatedValues)
+        fail({file}, "a trace may have %1 samples at most", limits::simulatedValues);
     Trace inputs{.time = lasting.times()};
     for (const auto& [input, signal] : std::views::zip(space.inputs, given.columns)) {
         if (input.kind != Input::Kind::Signal && std::ranges::min(signal.values) != std::ranges::max(signal.values))

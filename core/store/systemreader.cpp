@@ -64,8 +64,10 @@ void checkSize(const Space& space, const TomlTable& table)
 {
     if (space.coordinates().size() > limits::coordinates)
         fail(table.location(), "a space may have %1 parameters and control points at most", limits::coordinates);
-    if (space.horizon > space.step * limits::traceSamples)
-        fail(table.location("step"), "a trace may have %1 samples at most", limits::traceSamples);
+    const auto signals = std::max(std::ranges::count(space.inputs, Input::Kind::Signal, &Input::kind), 1Z);
+    if (const std::size_t most = limits::simulatedValues / signals;
+        space.horizon > space.step * static_cast<double>(most))
+        fail(table.location("step"), "a trace may have %1 samples at most", most);
     for (const Input& input : space.inputs)
         if (input.points > 1 && input.timeOf(1) < space.step * (1 - 1e-9))
             fail(table.location("step"), "the control points of '%1' are closer than the 'step' of %2 s", input.name,

@@ -100,9 +100,6 @@ void EditorPage::showAlert()
                          {{ui("Load the file"), revert}, {ui("Keep mine"), keep}});
         Q_EMIT attentionWanted();
         break;
-    case NotUtf8:
-        m_alert->present(ui("The file is not UTF-8. Retype the characters that are shown as � before you save."));
-        break;
     }
 }
 

@@ -31,7 +31,6 @@ RequirementsDocument::RequirementsDocument(std::shared_ptr<const Project> projec
     m_text.setDocumentMargin(12); // Later, this would count as an edit.
     m_text.setPlainText(withPlainLineEndings(m_onDisk));
     m_text.setModified(false);
-    m_alert = m_onDisk.contains("\ufffd") ? Alert::NotUtf8 : Alert::None;
     if (const std::string copy = exists(recoveryFile()) ? readText(recoveryFile()) : plainText(); copy != plainText()) {
         replaceText(copy);
         std::error_code absent;

@@ -21,7 +21,7 @@ public:
         QTextCursor range; ///< It follows the text as that is edited.
     };
     /// What the user should know about the text.
-    enum class Alert { None, Recovered, ChangedOnDisk, NotUtf8 };
+    enum class Alert { None, Recovered, ChangedOnDisk };
 
     explicit RequirementsDocument(std::shared_ptr<const Project> project);
 

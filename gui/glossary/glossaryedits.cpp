@@ -31,8 +31,6 @@ private:
             if (project->readGlossaryText() != from.glossary
                 || (withRequirements && document.plainText() != from.requirements))
                 fail({project->glossaryFile()}, "this step would overwrite later changes, so it was left out");
-            if (from.glossary.contains("\ufffd"))
-                fail({project->glossaryFile()}, "the file is not UTF-8, and changing it would lose characters");
             parseProject(project->folder, readText(project->settingsFile()), to.glossary);
             std::vector files{std::pair(project->glossaryFile(), to.glossary)};
             if (withRequirements)

@@ -63,8 +63,12 @@ public:
             .paint(painter, QRect(line.topLeft(), QSize(height, height)));
         painter->setPen(option.palette.color(QPalette::Text));
         const QRect words = line.adjusted(height + 3, 0, 0, 0);
+        // Of a caption that is too long, the model's answer matters most.
+        QString caption = index.data().toString();
+        if (option.fontMetrics.horizontalAdvance(caption) > words.width())
+            caption = caption.mid(std::max<qsizetype>(caption.indexOf(u'→'), 0));
         painter->drawText(words, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideLeft, words.width()));
+                          option.fontMetrics.elidedText(caption, Qt::ElideRight, words.width()));
 
         if (const QVariant decision = index.data(GalleryModel::DecisionRole); decision.isValid()) {
             const QRect badge(tile.right() - 19, tile.top(), 20, 20);

@@ -53,7 +53,8 @@ QString titleOf(const Run& run)
 {
     const QString time =
         QLocale().toString(QDateTime::fromString(qs(run.started), Qt::ISODate).toLocalTime(), QLocale::ShortFormat);
-    const QString inputs = run.replayOf ? ui("replay of run %1", *run.replayOf) : qs(run.strategy);
+    const QString strategy = run.rendered ? ui("%1, rendered", run.strategy) : qs(run.strategy);
+    const QString inputs = run.replayOf ? ui("replay of run %1", *run.replayOf) : strategy;
     const QString title = ui("Run %1 · %2 · %3 · %4", run.id, run.modelName, inputs, time);
     return run.finished() ? title : ui("%1 · partial", title);
 }

@@ -40,6 +40,14 @@ private Q_SLOTS:
         row("q/assay.toml", repeated("a.", many) + "a = 1", "check %1", "nested deeper");
         row("deep.snl", "A: If " + repeated("(", many) + ".", "check p --requirements %1", "words");
         row("deep.txt", "A: 1, 2\n" + repeated("(", many) + "[A] = 1", "cover %1", "deep");
+        std::string parameters;
+        std::string nodes;
+        for (int at = 0; at < many; ++at) {
+            parameters += std::format("P{}: a, b\n", at);
+            nodes += std::format("{},", at);
+        }
+        row("many.txt", parameters, "cover %1", "5000 parameters");
+        row("crowd.json", R"([{"file": "a.png", "nodes": [)" + nodes + "-1]}]", label, "5000 nodes");
         row("wide.csv", "time" + repeated(",x", many) + "\n0\n", monitor, "limit of 100000 columns");
         row("ragged.csv", "time,x" + repeated(",", 90'000) + "y\n" + repeated("0,1\n", many), monitor, "far shorter");
         row("latin.csv", "time,x,note\n0,1,a\n1,2,gr\xfcn\n", monitor, "latin.csv:3: error: this is not UTF-8");

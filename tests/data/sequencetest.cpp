@@ -137,6 +137,13 @@ private Q_SLOTS:
         ASSAY_CONTAINS(errorOf([&] { openDataset({.inputs = {m_scratch.write("cut.tgz", cut)}}); }), "truncated");
     }
 
+    void rowOfTotalsIsNoSeries()
+    {
+        const auto file = m_scratch.write("totals.csv", "series,a\none,1\none,2\nTotal,3\n");
+        ASSAY_CONTAINS(errorOf([&] { openDataset({.medium = Medium::Series, .inputs = {file}}); }),
+                       "totals.csv:4: error: 'Total' looks like a row of totals");
+    }
+
 private:
     Scratch m_scratch;
 };

@@ -56,6 +56,9 @@ void addParameter(const QString& line, const Location& place, PictModel& model)
     if (std::ranges::all_of(parameter.choices, &PictModel::Choice::invalid))
         fail(place, "'%1' needs a value that is not marked with ~", parameter.name);
     model.parameters.push_back(std::move(parameter));
+    const auto sizes = model.parameters | std::views::transform([](const auto& each) { return each.choices.size(); });
+    if (sizes.size() > limits::features || std::ranges::fold_left(sizes, 0UZ, std::plus()) > limits::pictValues)
+        fail(place, "a model may have %1 parameters and %2 values at most", limits::features, limits::pictValues);
 }
 
 void addSubmodel(const QString& line, const Location& place, PictModel& model)

@@ -1,4 +1,6 @@
 #include "data/scenes/scene.h"
+#include "base/diagnostic.h"
+#include "base/limits.h"
 
 #include <algorithm>
 #include <format>
@@ -36,6 +38,8 @@ std::optional<std::string> Scene::Node::attribute(const std::string& key) const
 int Scene::nodeNamed(const std::string& name)
 {
     const auto position = static_cast<int>(std::ranges::find(nodes, name, &Node::name) - nodes.begin());
+    if (position == limits::sceneNodes)
+        fail({}, "a scene may have %1 nodes at most", limits::sceneNodes);
     if (position == std::ssize(nodes))
         nodes.push_back({.name = name, .type = withoutNumber(name)});
     return position;
