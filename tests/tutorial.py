@@ -1,7 +1,7 @@
 """Follows a tutorial in an empty folder: tutorial.py PAGE PROGRAM.
 
-It saves each block that starts with a file's name, runs the block `sh`, and looks in what that prints for each line of the
-block `text`, with any numbers.
+It saves each block that starts with a file's name, runs the block `sh`, and looks in what that prints for each line
+of the block `text`, with any numbers.
 """
 
 import os

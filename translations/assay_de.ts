@@ -2616,6 +2616,10 @@
         <translation>das Programm hat nicht rechtzeitig geantwortet (%1 s)%2</translation>
     </message>
     <message>
+        <source>the project is read-only</source>
+        <translation>das Projekt ist schreibgeschützt</translation>
+    </message>
+    <message>
         <source>the rows are far shorter than the header</source>
         <translation>die Zeilen sind weit kürzer als die Kopfzeile</translation>
     </message>

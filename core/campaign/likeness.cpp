@@ -10,6 +10,8 @@
 #include "store/projectlabelers.h"
 #include "strategy/generation/trainingdata.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <mutex>
 #include <ranges>
@@ -90,6 +92,8 @@ std::optional<Message> likenessObstacle(const Project& project, const Run& run)
         return Message("the training data is not on this machine; 'assay fetch PROJECT' downloads it");
     if (!hasGeneratorOf(run, project))
         return Message("the training data or the glossary has changed since the run");
+    if (!QFileInfo(project.folder / "runs").isWritable())
+        return Message("the project is read-only");
     return std::nullopt;
 }
 

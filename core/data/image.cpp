@@ -63,7 +63,7 @@ class PixelGuard : public cv::MatAllocator {
 public:
     static inline thread_local const std::filesystem::path* decoding = nullptr;
 
-    PixelGuard() { cv::Mat::setDefaultAllocator(this); }
+    PixelGuard() noexcept { cv::Mat::setDefaultAllocator(this); }
 
     cv::UMatData* allocate(int axes, const int* sizes, int type, void* data, std::size_t* steps, cv::AccessFlag access,
                            cv::UMatUsageFlags usage) const override
@@ -81,9 +81,7 @@ public:
     void deallocate(cv::UMatData* data) const override { cv::Mat::getStdAllocator()->deallocate(data); }
 };
 
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization,*-non-const-global-variables): it must be there before any
-// thread is.
-PixelGuard pixelGuard;
+PixelGuard pixelGuard; // NOLINT(*-non-const-global-variables): OpenCV takes it so.
 
 /// OpenCV either keeps transparency or obeys EXIF, so an image that has both is read twice.
 cv::Mat decodeAsSeen(std::string& bytes)

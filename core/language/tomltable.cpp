@@ -47,7 +47,7 @@ bool hasEndlessKey(std::string_view text)
     for (std::size_t at = 0; at < text.size() && dots <= limits::nesting; ++at) {
         const char letter = text[at];
         if (letter == '\n' || (quote == 0 && (letter == ',' || letter == '=')))
-            dots = quote = 0;
+            std::tie(dots, quote) = std::pair(0, '\0');
         else if (quote == '"' && letter == '\\')
             ++at;
         else if (quote == 0 && (letter == '"' || letter == '\'' || letter == '#'))

@@ -7,6 +7,7 @@
 #include "subject/fmu/archive.h"
 
 #include <QHeaderView>
+#include <QProgressBar>
 
 namespace assay {
 namespace {

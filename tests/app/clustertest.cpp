@@ -64,7 +64,7 @@ private Q_SLOTS:
         assay("run slow --jobs 8 " + slowOptions());
         const auto run = allocated("slow " + slowOptions());
         QTRY_VERIFY_WITH_TIMEOUT(exists(m_scratch / "slow/n1.log") && exists(m_scratch / "slow/n2.log"), 30'000);
-        for (const char* start : {"python3 simulate.py ", "exec \"$0\" \"$@\" python3 simulate.py "})
+        for (const char* start : {"python3 simulate.py ", "$@\" python3 simulate.py "})
             QCOMPARE(kill(processesWith(start + mark()).back(), SIGKILL), 0);
         QCOMPARE(endingOf(*run).status, 1);
         QVERIFY(storedTests(m_scratch / "slow", 2) == storedTests(m_scratch / "slow", 1));

@@ -85,7 +85,6 @@ private Q_SLOTS:
 
     void noDecisionIsLost()
     {
-        const std::filesystem::path project = m_scratch / "bars";
         QCOMPARE(assay("run bars --only Dim").status, 1);
         const auto decide = [this](int first) {
             QStringList tests;
