@@ -2660,6 +2660,10 @@
         <translation>dies läuft nicht in einer Slurm-Zuteilung; starten Sie Assay mit salloc oder sbatch</translation>
     </message>
     <message>
+        <source>this trace is not in runs/traces.sqlite; replaying the run simulates it again, and keeps it if it fails</source>
+        <translation>dieser Verlauf steht nicht in runs/traces.sqlite; eine Wiederholung des Laufs simuliert ihn erneut und behält ihn, falls er fehlschlägt</translation>
+    </message>
+    <message>
         <source>to be searched, &apos;simulate&apos; needs an argument besides &apos;time&apos;</source>
         <translation>für eine Suche braucht „simulate“ ein Argument außer „time“</translation>
     </message>
@@ -4926,10 +4930,6 @@
     <message>
         <source>this test was decided twice, perhaps in a merge; keep one decision</source>
         <translation>Über diesen Test wurde zweimal entschieden, vielleicht durch ein Zusammenführen; behalten Sie eine Entscheidung</translation>
-    </message>
-    <message>
-        <source>this trace is no longer in runs/traces.sqlite; replaying the run simulates it again</source>
-        <translation>Dieser Verlauf ist nicht mehr in runs/traces.sqlite; eine Wiederholung des Laufs simuliert ihn erneut</translation>
     </message>
     <message>
         <source>this window ends before it starts</source>

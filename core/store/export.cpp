@@ -30,6 +30,10 @@ public:
     }
 
     std::string folder() const { return m_traces ? "traces" : assay::nameOf(m_medium); }
+    bool lacks(const Test& test) const
+    {
+        return test.flaw == Flaw::Unreadable || (m_traces && m_traces->isLeftOut(test));
+    }
     std::string nameOf(const Test& test) const
     {
         return (test.isChanged() ? sha256(test.hash) : test.hash).substr(0, 24)
@@ -112,7 +116,7 @@ std::size_t exportTests(const Project& project, const Run& run, const fs::path& 
     std::size_t count = 0;
     std::set<std::string> written;
     forEachWithProgress(project, run, job, [&](const Test& test) {
-        const std::string file = test.flaw == Flaw::Unreadable ? "" : inputs.folder() + "/" + inputs.nameOf(test);
+        const std::string file = inputs.lacks(test) ? "" : inputs.folder() + "/" + inputs.nameOf(test);
         if (!file.empty() && written.insert(file).second)
             writeUnflushed(folder / file, inputs.bytesOf(test));
         const Decision* decision = review.decisionOn(run, test);

@@ -11,6 +11,11 @@ StoredTraces::StoredTraces(const Project& project, Run run)
 {
 }
 
+bool StoredTraces::isLeftOut(const Test& test) const
+{
+    return !test.item && test.status == Status::Passed && !m_cache.find(test.hash);
+}
+
 Trace StoredTraces::trace(const Test& test) const
 {
     if (test.item) {
@@ -24,7 +29,8 @@ Trace StoredTraces::trace(const Test& test) const
     if (std::optional<TraceCache::Entry> entry = m_cache.find(test.hash))
         return withInputs(std::move(entry->outputs), space, test.point);
     if (test.status != Status::Error)
-        fail({}, "this trace is no longer in runs/traces.sqlite; replaying the run simulates it again");
+        fail({},
+             "this trace is not in runs/traces.sqlite; replaying the run simulates it again, and keeps it if it fails");
     return space.traceOf(test.point, space.times());
 }
 

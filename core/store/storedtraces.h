@@ -15,6 +15,8 @@ public:
     const Run& run() const { return m_run; }
     /// With the inputs. A simulation that ended in an error has only those. A trace that is gone is an error.
     Trace trace(const Test& test) const;
+    /// Whether it passed, and the cache has left its trace out.
+    bool isLeftOut(const Test& test) const;
 
 private:
     std::vector<Recordings> m_recordings;

@@ -42,6 +42,26 @@ private Q_SLOTS:
         QCOMPARE(readFile(*m_scratch / "r.html"), std::string("before"));
     }
 
+    void quickSimulationsStopFillingTheDiskButKeepTheirFailures()
+    {
+        assay("example aeb p");
+        const nlohmann::json result = assay("run p --only AEB1 --strategy random --tests 25000 --json").json();
+        // All of them would take 1.2 GB.
+        QCOMPARE_LT(file_size(*m_scratch / "p/runs/traces.sqlite"), 800'000'000U);
+        QCOMPARE(assay("export p --dir out --failures").status, 0);
+        QCOMPARE(std::distance(fs::directory_iterator(*m_scratch / "out/traces"), {}),
+                 result["requirements"][0]["failed"].get<int>());
+    }
+
+    void exportDoesWithoutTheTraceOfAPass()
+    {
+        assay("example tank p");
+        QCOMPARE(assay("run p --only Quick --strategy random --tests 30").status, 0);
+        remove(*m_scratch / "p/runs/traces.sqlite");
+        QCOMPARE(assay("export p --dir out").status, 0);
+        QCOMPARE(std::ranges::count(readFile(*m_scratch / "out/tests.csv"), '\n'), 31);
+    }
+
     void readOnlyProjectIsReadAndNotRun()
     {
         assay("example aeb p");

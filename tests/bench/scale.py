@@ -41,8 +41,8 @@ def workers(folder: Path) -> None:
     settings.write_text(settings.read_text().replace("simulate.py", str(script)))
 
     def table() -> str:
-        assay("report", project, "--out", folder / "tests.csv")
-        return (folder / "tests.csv").read_text()
+        assay("export", project, "--dir", folder / "out")
+        return (folder / "out" / "tests.csv").read_text()
 
     expected, rows = table(), []
     places: dict[str, tuple[list[str], list[object]]] = {"local": ([], ["--jobs", count])}

@@ -10,7 +10,8 @@ namespace assay {
 Lab::Lab(const Project& project, Cache cache)
     : m_use(cache),
       m_simulator(cache == Cache::Only ? nullptr : openSimulator(project.subject, *project.glossary.system)),
-      m_cache(project.folder, fingerprintOf(project.subject), *project.glossary.system)
+      m_cache(project.folder, fingerprintOf(project.subject), *project.glossary.system),
+      m_outputCount(project.glossary.system->outputs.size())
 {
 }
 
@@ -23,6 +24,15 @@ std::optional<Simulation> Lab::recall(const Space& space, const Point& point) co
                           .trace = std::make_shared<const Trace>(withInputs(std::move(entry.outputs), space, point)),
                           .seconds = entry.seconds};
     });
+}
+
+void Lab::keep(const Simulation& simulation)
+{
+    if (!simulation.unkept)
+        return;
+    Trace outputs = *simulation.trace;
+    outputs.columns.resize(m_outputCount);
+    m_cache.add(simulation.hash, {.outputs = std::move(outputs), .seconds = simulation.seconds});
 }
 
 void Lab::noteError(const std::string& hash, const std::string& error)
@@ -69,8 +79,13 @@ Simulation Lab::run(Simulation simulation, const Space& space, const Job& job)
         noteError(simulation.hash, simulation.error);
         return simulation;
     }
-    if (m_use != Cache::IfSlow || entry.seconds > slowSeconds)
+    // A million quick simulations would fill a disk, and are sooner made again than read.
+    constexpr std::size_t roomForQuickOnes = std::size_t{128} << 20U;
+    const bool crowded = m_keptValues.fetch_add(entry.outputs.time.size() * (m_outputCount + 1)) > roomForQuickOnes;
+    if (entry.seconds > slowSeconds || (m_use != Cache::IfSlow && !crowded))
         m_cache.add(simulation.hash, entry);
+    else
+        simulation.unkept = m_use != Cache::IfSlow;
     simulation.trace = std::make_shared<const Trace>(withInputs(std::move(entry.outputs), space, simulation.point));
     return simulation;
 }

@@ -4,6 +4,7 @@
 #include "store/tracecache.h"
 #include "subject/simulator.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <set>
 
@@ -18,6 +19,8 @@ struct Simulation {
     double seconds = 0;
     /// Whether the subject ran for it, and not the cache.
     bool fresh = false;
+    /// Whether the cache left it out for lack of room.
+    bool unkept = false;
 };
 
 /// The subject behind its cache, so that no scenario is simulated twice. Any thread may call it.
@@ -38,6 +41,8 @@ public:
     /// A failure of the subject is in the result.
     Simulation simulate(const Space& space, const Point& point, const Job& job);
     std::optional<Simulation> recall(const Space& space, const Point& point) const;
+    /// Puts one that was left out into the cache, as a failure's trace is evidence.
+    void keep(const Simulation& simulation);
     /// A scenario that is known to end so is not tried again.
     void noteError(const std::string& hash, const std::string& error);
 
@@ -47,6 +52,8 @@ private:
     Cache m_use;
     std::unique_ptr<Simulator> m_simulator;
     TraceCache m_cache;
+    std::size_t m_outputCount;
+    std::atomic<std::size_t> m_keptValues = 0;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::set<std::string> m_underWay;

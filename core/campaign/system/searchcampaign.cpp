@@ -201,6 +201,8 @@ private:
             result.tests.back().requirement = static_cast<int>(position);
             result.tests.back().borrowed = !own;
         }
+        if (std::ranges::any_of(result.tests, &Test::breaks))
+            m_lab.keep(result.simulation);
     }
 
     void commit(Result& result, bool ownMayRepeat)
