@@ -9,8 +9,8 @@ list(TRANSFORM terminal PREPEND terminal/)
 assay_program(assay SOURCES ${terminal} LIBRARIES assay_report assay_setup CLI11::CLI11 Qt6::Gui spdlog::spdlog)
 target_include_directories(assay PRIVATE .)
 target_precompile_headers(assay PRIVATE <nlohmann/json.hpp> <chrono> <filesystem> <format> <ranges>)
-# Nothing here is hot, and optimising CLI11 takes a minute.
-target_compile_options(assay PRIVATE -O0)
+# Optimising CLI11 takes a minute. The other files must be optimised, as the engine may get their copies of templates.
+set_source_files_properties(terminal/commandline.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(assay assay-simulator assay-model)
 
 assay_program(assay-workbench SOURCES workbench.cpp LIBRARIES assay_gui)

@@ -21,59 +21,72 @@ std::string boxesText(std::span<const float> output, const OutputNames& names)
     return join(parts, "; ");
 }
 
+/// The lines of the CSV. Any thread may make them.
+class Lines {
+public:
+    Lines(const Project& project, Medium medium)
+        : m_names(project.subject.outputs),
+          m_tokenize(medium == Medium::Texts && isTextModel(project.subject.model)
+                         ? openTokenizer(project.subject.model, project.subject.maxTokens)
+                         : Tokenizer())
+    {
+        for (const std::string& name : m_names.classes.empty() ? m_names.numbers : m_names.classes)
+            m_header.push_back("score_" + name);
+        if (!m_names.detected.empty())
+            m_header.emplace_back("boxes");
+        if (m_tokenize)
+            m_header.emplace_back("tokens");
+    }
+
+    std::string header() const { return csvLine(m_header); }
+
+    std::string of(const std::string& name, const Stimulus& input, const Answer& answer) const
+    {
+        std::vector cells{name, outputText(answer.output, m_names), answer.error};
+        if (!m_names.detected.empty())
+            cells.push_back(boxesText(answer.output, m_names));
+        else
+            for (const float score : answer.output)
+                cells.push_back(std::format("{}", score));
+        cells.resize(m_header.size());
+        if (m_tokenize)
+            cells.back() = join(m_tokenize(std::get<Text>(input).content)
+                                    | std::views::transform([](int token) { return std::to_string(token); }),
+                                " ");
+        return csvLine(cells);
+    }
+
+private:
+    const OutputNames& m_names;
+    Tokenizer m_tokenize;
+    std::vector<std::string> m_header{"input", "output", "error"};
+};
+
 } // namespace
 
 Predictions predict(const Project& project, const DataSource& source, const Machine& machine, const Job& job)
 {
     const DataPool pool({source}, Glossary(), project.shape);
-    const Items items = pool.all();
     const std::unique_ptr<Subject> subject = openSubject(project, pool.shape(), machine.device);
-    std::vector<Answer> answers(items.size());
+    const Lines lines(project, source.medium);
+    std::vector<std::string> rows(pool.size());
     const Stopwatch watch;
-    forEachStretch(
-        items.size(), machine.threads, job, Message("Testing"),
-        [&](std::size_t first, std::size_t count) {
-            std::vector<Stimulus> inputs;
-            std::vector<std::string> problems;
-            for (std::size_t item = first; item < first + count; ++item) {
-                Loaded loaded = pool.read(item);
-                inputs.push_back(std::move(loaded.input));
-                problems.push_back(std::move(loaded.problem));
-            }
-            for (auto&& [answer, problem] : std::views::zip(subject->answer(inputs, job), problems))
-                answers[first++] = problem.empty() ? std::move(answer) : Answer{.error = problem};
-        },
-        pool.shape().size() < 100'000 ? 128 : 8);
-    Predictions predictions{.inputs = items.size(), .seconds = watch.seconds()};
-
-    const OutputNames& names = project.subject.outputs;
-    const Tokenizer tokenize = source.medium == Medium::Texts && isTextModel(project.subject.model)
-                                   ? openTokenizer(project.subject.model, project.subject.maxTokens)
-                                   : Tokenizer();
-    std::vector<std::string> header{"input", "output", "error"};
-    for (const std::string& name : names.classes.empty() ? names.numbers : names.classes)
-        header.push_back("score_" + name);
-    if (!names.detected.empty())
-        header.emplace_back("boxes");
-    const std::size_t columns = header.size();
-    if (tokenize)
-        header.emplace_back("tokens");
-    predictions.csv = csvLine(header);
-    for (const auto& [item, answer] : std::views::zip(items, answers)) {
-        std::vector cells{pool.place(item).data.name(item), outputText(answer.output, names), answer.error};
-        if (!names.detected.empty())
-            cells.push_back(boxesText(answer.output, names));
-        else
-            for (const float score : answer.output)
-                cells.push_back(std::format("{}", score));
-        cells.resize(columns);
-        if (tokenize)
-            cells.push_back(join(tokenize(std::get<Text>(pool.input(item)).content)
-                                     | std::views::transform([](int token) { return std::to_string(token); }),
-                                 " "));
-        predictions.csv += csvLine(cells);
-    }
-    return predictions;
+    const auto predictStretch = [&](std::size_t first, std::size_t count) {
+        std::vector<Stimulus> inputs;
+        std::vector<std::string> problems;
+        for (std::size_t item = first; item < first + count; ++item) {
+            Loaded loaded = pool.read(item);
+            inputs.push_back(std::move(loaded.input));
+            problems.push_back(std::move(loaded.problem));
+        }
+        const std::vector<Answer> answers = subject->answer(inputs, job);
+        for (std::size_t at = 0; at < count; ++at)
+            rows[first + at] = lines.of(pool.place(first + at).data.name(first + at), inputs[at],
+                                        problems[at].empty() ? answers[at] : Answer{.error = problems[at]});
+    };
+    forEachStretch(rows.size(), machine.threads, job, Message("Testing"), predictStretch,
+                   pool.shape().size() < 100'000 ? 128 : 8);
+    return {.inputs = rows.size(), .seconds = watch.seconds(), .csv = lines.header() + join(rows, "")};
 }
 
 } // namespace assay

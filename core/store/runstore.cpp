@@ -162,6 +162,8 @@ RunStore::RunStore(Suite suite, Access access) : m_file(std::move(suite.file))
             return;
         }
         m_database = std::make_unique<SQLite::Database>(absolute(m_file), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        // It is a draft, which is copied whole to its place.
+        m_database->exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536");
         createTables(*m_database, schema);
     });
 }
