@@ -90,7 +90,7 @@ private Q_SLOTS:
         const auto run =
             startAssay(m_scratch.path(), "run hung --slurm", "salloc --quiet --ntasks=2 sh -c \"$0 $@; read done\"");
         QTRY_VERIFY_WITH_TIMEOUT(processesWith(mark()).size() >= 4, 30'000);
-        kill(processesWith("assay run hung").back(), SIGKILL);
+        kill(processesWith("^" + (programFolder() / "assay run hung").string()).at(0), SIGKILL);
         QTRY_VERIFY_WITH_TIMEOUT(processesWith(mark()).empty(), 15'000);
         endingOf(*run);
     }

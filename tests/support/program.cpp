@@ -57,7 +57,7 @@ std::vector<int> processesWith(const std::string& text)
     std::vector<int> ids;
     for (const QString& name : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs))
         if (QFile words("/proc/" + name + "/cmdline");
-            words.open(QIODevice::ReadOnly) && words.readAll().replace('\0', ' ').contains(text))
+            words.open(QIODevice::ReadOnly) && words.readAll().prepend('^').replace('\0', ' ').contains(text))
             ids.push_back(name.toInt());
     return ids;
 }

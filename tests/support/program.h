@@ -25,7 +25,7 @@ Ending runAssay(const std::filesystem::path& folder, const QString& arguments, c
 /// All that a run of the project has stored of each test, in order. The run is the newest unless it is named, and none
 /// has no tests.
 std::vector<std::string> storedTests(const std::filesystem::path& project, std::optional<int> run = {});
-/// The living processes whose command line has the text.
+/// The living processes whose command line has the text, in which ^ stands for its start.
 std::vector<int> processesWith(const std::string& text);
 
 } // namespace assay
