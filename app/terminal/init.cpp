@@ -92,8 +92,8 @@ private:
         if (m_ranges.empty() && isatty(STDIN_FILENO) != 0)
             askForRanges(draft);
         draft.complete(job);
-        const Glossary glossary = parseProject(draft.folder, draft.settingsText(), "").glossary;
-        const std::string folder = draft.create(requirementsOr(draft.requirementsText(), glossary)).folder.string();
+        const std::string folder =
+            draft.create(requirementsOr(draft.requirementsText(), draft.glossary())).folder.string();
         std::vector<std::vector<std::string>> rows{{"Input", "Kind", "From", "To", "Unit"}};
         for (const Input& input : draft.space.inputs)
             rows.push_back({input.name, input.kind == Input::Kind::Signal ? "signal" : "parameter",

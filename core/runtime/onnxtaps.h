@@ -38,9 +38,9 @@ private:
     std::vector<DenseNode> m_head;
 };
 
-/// Whether the graph has an RNN, GRU or LSTM node. A file that cannot be read has none.
 /// The files beside an ONNX model that hold its weights, as PyTorch writes them by default.
 std::set<std::string> externalFilesIn(const std::string& model);
+/// Whether the graph has an RNN, GRU or LSTM node. A file that cannot be read has none.
 bool hasRecurrentNode(const std::filesystem::path& file);
 
 } // namespace assay

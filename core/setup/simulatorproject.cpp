@@ -100,7 +100,7 @@ void SimulatorDraft::complete(const Job& job)
     if (!isPython())
         return;
     outputs = {{.name = "unknown until it has run"}};
-    const Space read = parseProject(folder, settingsText(), "").glossary.system->spaces.front();
+    const Space read = glossary().system->spaces.front();
     Point middle;
     for (const Coordinate& each : read.coordinates())
         middle.push_back(each.input->whole ? each.input->low : std::midpoint(each.input->low, each.input->high));
@@ -177,6 +177,11 @@ std::string SimulatorDraft::settingsText() const
         text += "]\n";
     }
     return text;
+}
+
+Glossary SimulatorDraft::glossary() const
+{
+    return parseProject(folder, settingsText(), "").glossary;
 }
 
 std::string SimulatorDraft::requirementsText() const

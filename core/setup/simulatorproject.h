@@ -20,6 +20,8 @@ struct SimulatorDraft {
     /// Checks the ranges. A Python file is simulated once within them, which tells its outputs.
     void complete(const Job& job);
     std::string settingsText() const;
+    /// As the project would read it. Settings that it would refuse are an error.
+    Glossary glossary() const;
     /// Drafts, with the forms to fill in.
     std::string requirementsText() const;
     /// Writes all of the project or none.

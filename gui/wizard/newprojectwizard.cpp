@@ -187,7 +187,7 @@ void NewProjectWizard::initializePage(int id)
         const SimulatorDraft& draft = m_ranges->draft();
         m_train->setChecked(false);
         m_requirements->setPlainText(qs(draft.requirementsText()));
-        highlighter->setGlossary(parseProject(draft.folder, draft.settingsText(), "").glossary);
+        highlighter->setGlossary(draft.glossary());
         return;
     }
     const ProjectDraft& draft = m_wiring->draft();

@@ -120,7 +120,7 @@ bool RangesPage::validatePage()
             [draft = *m_draft](const Job& job) {
                 SimulatorDraft completed = draft;
                 completed.complete(job);
-                parseProject(completed.folder, completed.settingsText(), "");
+                completed.glossary(); // Bad ranges are refused on this page.
                 return completed;
             },
             [this](SimulatorDraft completed) {
